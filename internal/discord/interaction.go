@@ -1,0 +1,94 @@
+package discord
+
+import (
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+// InteractionType says what a person did.
+type InteractionType int
+
+// The interaction types, by Discord's numbers.
+const (
+	CommandUsed    InteractionType = 2
+	ControlUsed    InteractionType = 3
+	Autocompleting InteractionType = 4
+	ModalSubmitted InteractionType = 5
+)
+
+// Token answers one interaction. It prints as a placeholder, so that it cannot reach a log.
+type Token string
+
+func (Token) String() string { return "[token]" }
+
+// Interaction is a command, a tap, a form or a request for suggestions.
+type Interaction struct {
+	ID    ids.Interaction
+	App   ids.App
+	Token Token
+	Type  InteractionType
+	// Received is the real time at which the three seconds began, as nearly as Fitch can know.
+	Received time.Time
+
+	Guild       ids.Guild // zero in a DM
+	Channel     ids.Channel
+	ChannelType ChannelType
+	User        User
+	// UserMay and BotMay are the permissions in this channel; both mean nothing in a DM.
+	UserMay, BotMay Permissions
+
+	// Command is the name with any subcommand: "setup convention".
+	Command string
+	// Options holds a command's options, or a modal's inputs by id, each as text.
+	Options map[string]string
+	// Focused names the option that is being autocompleted.
+	Focused string
+	// Users, Channels and Roles describe the ids among the options.
+	Users    map[ids.User]User
+	Channels map[ids.Channel]ChosenChannel
+	Roles    map[ids.Role]ChosenRole
+	// Target is the message that a message command was used on.
+	Target *Sent
+
+	// ControlID is the custom id of the button, menu or modal.
+	ControlID string
+	// Chosen is the value taken from a menu.
+	Chosen string
+	// Source is the message that holds the control; nil for a modal that a command opened.
+	Source *Sent
+}
+
+// ChosenChannel is a channel given as an option.
+type ChosenChannel struct {
+	Type ChannelType
+	// BotMay is nil when Discord did not say.
+	BotMay *Permissions
+}
+
+// ChosenRole is a role given as an option.
+type ChosenRole struct {
+	Mentionable bool
+}
+
+// ResponseType is a kind of first response.
+type ResponseType int
+
+// The first responses, by Discord's numbers.
+const (
+	NewMessage      ResponseType = 4
+	DeferredMessage ResponseType = 5
+	DeferredUpdate  ResponseType = 6
+	UpdatedMessage  ResponseType = 7
+	Suggestions     ResponseType = 8
+	OpenModal       ResponseType = 9
+)
+
+// Response is the first response to an interaction. Type says which other fields count.
+type Response struct {
+	Type    ResponseType
+	Message Message
+	Private bool
+	Modal   Modal
+	Choices []Choice
+}
