@@ -1,0 +1,181 @@
+// Package cheney is the five-card trick as the games see it: one API for playing
+// cards and numbered decks, with the words that teach it.
+//
+// Every error is fit to show a player as it is. Methods that return no error
+// expect hands and rows that came from Deal, Encode or a parser.
+package cheney
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fitchbot/fitch/tricks/cards"
+	"github.com/fitchbot/fitch/tricks/fivecard"
+)
+
+// Deck is a deck's size: 52 playing cards, or 8, 27 or 124 numbered from 0.
+type Deck int
+
+// Standard is the deck of playing cards.
+const Standard Deck = 52
+
+var numberedHandSizes = map[Deck]int{8: 3, 27: 4, 124: 5}
+
+// Valid reports whether the games offer this deck.
+func (d Deck) Valid() bool { return d == Standard || d.Numbered() }
+
+// Numbered reports whether the deck's cards are numbers.
+func (d Deck) Numbered() bool { return numberedHandSizes[d] != 0 }
+
+// HandSize is the number of cards drawn; a row has one fewer.
+func (d Deck) HandSize() int {
+	if d.Numbered() {
+		return numberedHandSizes[d]
+	}
+	return len(fivecard.Hand{})
+}
+
+func (d Deck) size() int {
+	if d.Numbered() {
+		return int(d)
+	}
+	return int(Standard)
+}
+
+// Card is int(cards.Card) in the standard deck, and otherwise the card's number.
+type Card int
+
+// Rule is a deck and, for playing cards, the convention in force.
+type Rule struct {
+	Deck       Deck                `json:"deck"`
+	Convention fivecard.Convention `json:"convention"`
+}
+
+func (r Rule) numbered() fivecard.Numbered {
+	return fivecard.Numbered{HandSize: r.Deck.HandSize(), DeckSize: int(r.Deck)}
+}
+
+// Deal draws a hand.
+func (r Rule) Deal(rng *rand.Rand) []Card {
+	return convert[Card](rng.Perm(r.Deck.size())[:r.Deck.HandSize()])
+}
+
+// Name writes a card: "7♠" or "17".
+func (r Rule) Name(c Card) string {
+	if r.Deck.Numbered() {
+		return strconv.Itoa(int(c))
+	}
+	return cards.Card(c).String()
+}
+
+// Names writes cards with a space between them.
+func (r Rule) Names(list []Card) string { return r.join(list, " ") }
+
+func (r Rule) join(list []Card, separator string) string {
+	names := make([]string, len(list))
+	for i, c := range list {
+		names[i] = r.Name(c)
+	}
+	return strings.Join(names, separator)
+}
+
+// Encode plays the assistant, choosing at random among the rows that work.
+func (r Rule) Encode(hand []Card, rng *rand.Rand) (row []Card, hidden Card) {
+	rows := r.rows(hand)
+	row = rows[rng.IntN(len(rows))]
+	return row, without(hand, row)[0]
+}
+
+// rows returns every row that works for a hand; there is at least one.
+func (r Rule) rows(hand []Card) [][]Card {
+	if r.Deck.Numbered() {
+		row, _, err := r.numbered().Encode(nil, convert[int](hand))
+		return [][]Card{convert[Card](must(row, err))}
+	}
+	var rows [][]Card
+	for _, row := range must(r.Convention.Rows(fivecard.Hand(convert[cards.Card](hand)))) {
+		rows = append(rows, convert[Card](row[:]))
+	}
+	return rows
+}
+
+// Decode plays the magician. A row that signals one of its own cards is an error.
+func (r Rule) Decode(row []Card) (Card, error) {
+	if err := r.check(row, r.Deck.HandSize()-1); err != nil {
+		return 0, err
+	}
+	if r.Convention.Validate() != nil {
+		return 0, errBrokenConvention
+	}
+	hidden := r.signal(row)
+	if slices.Contains(row, hidden) {
+		reading := r.Read(row)
+		return 0, fmt.Errorf("That row says %s on from %v, which is %v, and that card is already on the table. "+
+			"The assistant slipped, or uses another convention. Check that the key card is %s and the other three are in the order meant.",
+			steps(reading.Steps), reading.Key, reading.Hidden, r.keyPlace())
+	}
+	return hidden, nil
+}
+
+// signal returns the card that a row points to, even one of its own.
+func (r Rule) signal(row []Card) Card {
+	if r.Deck.Numbered() {
+		return Card(r.readNumbers(row).Hidden)
+	}
+	return Card(r.Read(row).Hidden)
+}
+
+// Reading is the magician's working for a row of playing cards.
+type Reading struct {
+	Key, Hidden cards.Card
+	KeyIndex    int
+	Marks       [4]string // "key", "low", "middle" or "high", for each place
+	Steps       int
+}
+
+var marks = map[rune]string{'L': "low", 'M': "middle", 'H': "high"}
+
+// Read works through a row of the standard deck.
+func (r Rule) Read(row []Card) Reading {
+	read := must(r.Convention.Read(fivecard.Row(convert[cards.Card](row))))
+	key := r.Convention.KeyIndex
+	return Reading{
+		Key: read.Key, Hidden: read.Hidden, KeyIndex: key, Steps: read.Steps,
+		Marks: [4]string(slices.Insert(patternWords(read.Pattern), key, "key")),
+	}
+}
+
+func (r Rule) readNumbers(row []Card) fivecard.NumberedReading {
+	return must(r.numbered().Read(convert[int](row)))
+}
+
+func patternWords(p fivecard.Pattern) []string {
+	var words []string
+	for _, initial := range p.String() {
+		words = append(words, marks[initial])
+	}
+	return words
+}
+
+// must is for cards that were checked on their way in, where an error is a bug.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func convert[To, From ~int | ~uint8](list []From) []To {
+	converted := make([]To, len(list))
+	for i, v := range list {
+		converted[i] = To(v)
+	}
+	return converted
+}
+
+func without(list, removed []Card) []Card {
+	return slices.DeleteFunc(slices.Clone(list), func(c Card) bool { return slices.Contains(removed, c) })
+}
