@@ -1,0 +1,81 @@
+package calendar
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A TimeOfDay is a reading of a wall clock, to the minute. The zero value is midnight.
+type TimeOfDay struct{ minutes int }
+
+const timeForms = "Try `9:00`, `9am` or `21:30`."
+
+var (
+	clockTime  = regexp.MustCompile(`^(?:at )?(?:(\d\d?)(?: ?[:.h] ?(\d\d)(?::00)?| ?(\d\d))?) ?(?:h|hrs?|uhr|oclock)? ?(?:([ap])\.? ?m?)?$`)
+	spokenTime = regexp.MustCompile(`\b(?:(?:12 ?|twelve )?(?:noon|midday|midnight)|(?:in the )?(?:morning|afternoon|evening)|` +
+		`one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b`)
+	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+)
+
+// ParseTime reads a time such as 9:00, 9am, 9.30 PM, noon, 2130 or 21h30.
+// Without am or pm it is on the 24-hour clock.
+func ParseTime(typed string) (TimeOfDay, error) {
+	return parseTime(typed, inDigits(fold(typed)))
+}
+
+func parseTime(typed, text string) (TimeOfDay, error) {
+	match := clockTime.FindStringSubmatch(text)
+	if match == nil {
+		return TimeOfDay{}, refuse(typed, "is not a time I can read. %s", timeForms)
+	}
+	hour, minute, half := number(match[1]), number(cmp.Or(match[2], match[3])), match[4]
+	switch {
+	case hour > 23:
+		return TimeOfDay{}, refuse(typed, "has no such hour: they run from 0 to 23. %s", timeForms)
+	case minute > 59:
+		return TimeOfDay{}, refuse(typed, "has no such minute: they run from 00 to 59. %s", timeForms)
+	case half == "a" && hour > 12, half == "p" && hour == 0:
+		return TimeOfDay{}, refuse(typed, "mixes the 12-hour and 24-hour clocks. %s", timeForms)
+	case half == "a":
+		hour %= 12
+	case half == "p":
+		hour = hour%12 + 12
+	}
+	return TimeOfDay{hour*60 + minute}, nil
+}
+
+// inDigits rewrites the words of a spoken time: "nine in the evening" becomes "9 pm".
+func inDigits(text string) string {
+	return spokenTime.ReplaceAllStringFunc(text, func(words string) string {
+		for n, word := range numberWords {
+			if word == words {
+				return strconv.Itoa(n)
+			}
+		}
+		switch {
+		case strings.HasSuffix(words, "morning"):
+			return "am"
+		case strings.HasSuffix(words, "afternoon"), strings.HasSuffix(words, "evening"):
+			return "pm"
+		case strings.HasSuffix(words, "midnight"):
+			return "00:00"
+		}
+		return "12:00"
+	})
+}
+
+// Hour is from 0 to 23.
+func (t TimeOfDay) Hour() int { return t.minutes / 60 }
+
+// Minute is from 0 to 59.
+func (t TimeOfDay) Minute() int { return t.minutes % 60 }
+
+// String is the time on the 24-hour clock, such as 09:00.
+func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", t.Hour(), t.Minute()) }
+
+func (t TimeOfDay) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+func (t *TimeOfDay) UnmarshalText(text []byte) error { return unmarshal(t, text, ParseTime) }
