@@ -1,0 +1,32 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Refusal is an error written for a player. Any other error is Fitch's own, and earns an apology.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refusef formats a Refusal.
+func Refusef(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+// Refuse passes on an error whose text is already fit for a player, such as a parser's.
+func Refuse(err error) error { return Refusal(err.Error()) }
+
+// ErrGone says that there is no such session.
+const ErrGone = Refusal("That one is long over, and I have packed it away. `/help` has something new to try.")
+
+var (
+	// ErrIgnored ends a turn that changed nothing, without a write and without a word.
+	ErrIgnored = errors.New("nothing to do")
+	// ErrRepeat says that this interaction has made its move already.
+	ErrRepeat = errors.New("interaction delivered twice")
+)
+
+// SeatTaken says that the channel has a shared game already.
+type SeatTaken struct{ By Session }
+
+func (*SeatTaken) Error() string { return "the channel has a shared game already" }

@@ -1,0 +1,41 @@
+package play
+
+import (
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+// Export is all that is stored about one member, as they are given it.
+type Export struct {
+	Member ids.User      `json:"member"`
+	Games  []GameRecord  `json:"games"`
+	Points []PaidRecord  `json:"points"`
+	Totals []TotalRecord `json:"totals"`
+}
+
+// GameRecord is a member's part in one session.
+type GameRecord struct {
+	Game    ID          `json:"game"`
+	Kind    Kind        `json:"kind"`
+	Server  ids.Guild   `json:"server,omitzero"`
+	Channel ids.Channel `json:"channel,omitzero"`
+	Changed time.Time   `json:"changed"`
+	Facts   Facts       `json:"facts,omitempty"`
+}
+
+// PaidRecord is one line of the ledger.
+type PaidRecord struct {
+	Server ids.Guild `json:"server"`
+	Game   ID        `json:"game"`
+	Step   string    `json:"step"`
+	Points int       `json:"points"`
+	At     time.Time `json:"at"`
+}
+
+// TotalRecord is a member's points on one board.
+type TotalRecord struct {
+	Server ids.Guild `json:"server"`
+	Board  Board     `json:"board"`
+	Points int       `json:"points"`
+}

@@ -1,0 +1,96 @@
+// Package play is the contract between the games and the engine that runs them.
+//
+// A game is a value that survives as JSON. Its rules are methods that take a Turn, change the value
+// and note on the Turn what must follow: a deadline, points, a message to post or redraw. The engine
+// commits all of that at once or none of it. A game has no timer, goroutine, SQL or send of its own.
+package play
+
+import (
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+// Kind names a type of Game in storage, so it never changes.
+type Kind string
+
+// Game is anything that Fitch remembers: a round, a schedule, a setting.
+type Game interface {
+	Kind() Kind
+	// Facts is what the game holds about a member, for their export. It gives away no hidden card.
+	Facts(ids.User) Facts
+	// Forget removes every trace of a member. A game that they own is deleted instead.
+	Forget(*Turn, ids.User)
+}
+
+// Facts are labelled values that a person can read.
+type Facts map[string]string
+
+// Impersonal is embedded by a Game that holds nothing about any member.
+type Impersonal struct{}
+
+func (Impersonal) Facts(ids.User) Facts   { return nil }
+func (Impersonal) Forget(*Turn, ids.User) {}
+
+// Timed is a Game that sets deadlines.
+type Timed interface {
+	// Wake runs once the deadline has passed, and finds it cleared.
+	Wake(*Turn) error
+}
+
+// Live is a Game that takes a seat in a channel. Until it ends it must always have a deadline.
+type Live interface {
+	Game
+	Timed
+	// Host is who may stop it, beside the moderators.
+	Host() ids.User
+	// Stop is told that the game is ending early. The engine ends it whatever Stop does.
+	Stop(*Turn, Ending)
+}
+
+// Ending is why a game ended early.
+type Ending string
+
+// The early endings.
+const (
+	Stopped  Ending = "stopped"  // by its host or a moderator
+	Replaced Ending = "replaced" // by another game that needed the seat
+	Unseen   Ending = "unseen"   // because its newest message could not be shown
+)
+
+// Resumer is a Live game that wants back the time for which Fitch could not hear its players.
+type Resumer interface {
+	Resume(t *Turn, lost time.Duration)
+}
+
+// Watcher is a Game that wants to know how the first sending of each of its posts ended.
+type Watcher interface {
+	Posted(*Turn, Delivery) error
+}
+
+// Listener is a Live game that is played with the reactions 1️⃣ 2️⃣ 3️⃣.
+type Listener interface {
+	// Listening names the post that is open for reactions, if any is.
+	// The three methods below are called only for that post.
+	Listening() (PostName, bool)
+	// React hears one reaction. It returns ErrIgnored when that changes nothing.
+	React(*Turn, Reaction) error
+	// Review is given all the reactions that stand on the post: at start-up, after a new gateway
+	// session and before each deadline. It returns ErrIgnored when they change nothing.
+	Review(*Turn, []Reaction) error
+	// CannotReact says that Fitch may not add its own reactions here.
+	CannotReact(*Turn)
+}
+
+// Choices is the number of reactions that a Listener is played with.
+const Choices = 3
+
+// Reaction is a person's choice, made or taken back.
+type Reaction struct {
+	User ids.User
+	// Choice counts from 0, for 1️⃣.
+	Choice  int
+	Removed bool
+	// Burst marks a super reaction, which can stand beside a plain one of the same emoji.
+	Burst bool
+}

@@ -1,0 +1,85 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+// PostName tells a session's public messages apart: "board", "deal2".
+type PostName string
+
+// Manner is how a post is first sent. It is stored.
+type Manner int
+
+// The manners.
+const (
+	Prompt       Manner = iota // to the channel, at once
+	AsReply                    // as an interaction's first response, which has no nonce
+	Announcement               // see Turn.Announce
+)
+
+// Post is a public message that a session has, or is owed.
+type Post struct {
+	Session ID
+	Name    PostName
+	Manner  Manner
+	// Message is zero until the post is known to have landed.
+	Message ids.Message
+	// Wanted counts the calls of Show, and Shown how many of them the message reflects.
+	Wanted, Shown int
+	// Tried is when it was first sent, or might have been; zero when it certainly was not.
+	Tried time.Time
+	// Until is when trying stops.
+	Until     time.Time
+	Abandoned bool
+}
+
+// Owed reports whether the post has yet to be sent.
+func (p Post) Owed() bool { return p.Message == 0 && !p.Abandoned }
+
+// Stale reports whether the message is there but out of date.
+func (p Post) Stale() bool { return p.Message != 0 && !p.Abandoned && p.Shown < p.Wanted }
+
+// Fate is how the first sending of a post ended.
+type Fate int
+
+// The fates.
+const (
+	Landed   Fate = iota
+	Rejected      // Discord refused it for good
+	Missed        // its time ran out, and it is not there
+	Unknown       // it may be there, and Fitch cannot find out
+)
+
+// Delivery is the end of the first sending of a post.
+type Delivery struct {
+	Name    PostName
+	Fate    Fate
+	Message ids.Message
+	// Reason says why it was Rejected, in words for an admin.
+	Reason string
+}
+
+// Stage is where the engine shows its sessions. Any error but the two below is taken as passing.
+type Stage interface {
+	// Send posts a message. Sent again within a minute, the same post makes no second message.
+	Send(context.Context, Session, Post) (ids.Message, error)
+	Edit(context.Context, Session, Post) error
+	// Find looks for a post that may have landed, and returns zero if it certainly did not.
+	Find(context.Context, Session, Post) (ids.Message, error)
+	// Shown follows each post that has landed and is on record.
+	Shown(Session, Post)
+	// Review catches a Listener up with its reactions.
+	Review(context.Context, Session) error
+}
+
+// ErrCannotTell is Find's answer when Fitch may not read the channel's history.
+var ErrCannotTell = errors.New("cannot read the channel's history")
+
+// Undeliverable is a Stage's error for what is refused for good.
+type Undeliverable struct{ Reason string }
+
+func (u *Undeliverable) Error() string { return u.Reason }

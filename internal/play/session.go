@@ -1,0 +1,98 @@
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+// ID names a session. It is no secret: buttons carry it.
+type ID string
+
+// NewID makes an id that sorts by time, which keeps the database's writes close together.
+func NewID(now time.Time) ID {
+	return ID(strconv.FormatInt(now.UnixMilli(), 36) + strconv.FormatUint(rand.Uint64()>>24, 36))
+}
+
+// Key is the id of a session that is looked up by what it is about: Key("convention", guild).
+func Key(name string, about ...fmt.Stringer) ID {
+	parts := []string{name}
+	for _, part := range about {
+		parts = append(parts, part.String())
+	}
+	return ID(strings.Join(parts, "/"))
+}
+
+// Place is where a session belongs. Guild is zero in a DM, and for what follows a member everywhere.
+type Place struct {
+	Guild   ids.Guild
+	Channel ids.Channel
+}
+
+// Seat is the room that a Live game takes up in its channel.
+type Seat int
+
+// The seats.
+const (
+	NoSeat       Seat = iota // settings, schedules, puzzles, and all that has ended
+	SharedSeat               // one to a channel
+	PersonalSeat             // one to a player in a channel
+)
+
+// Session is a stored Game with what the engine knows about it.
+type Session struct {
+	ID    ID
+	Place Place
+	Seat  Seat
+	// Owner is the member whose data this wholly is; zero when it is shared.
+	Owner    ids.User
+	Over     bool
+	Deadline time.Time
+	Game     Game
+}
+
+// Opening says where a new session goes.
+type Opening struct {
+	// ID is made up when left empty.
+	ID    ID
+	Place Place
+	// A taken SharedSeat fails with a *SeatTaken. A taken PersonalSeat is freed: the old game is Replaced.
+	Seat  Seat
+	Owner ids.User
+	// Reply names the post that goes out as the answer to the interaction in hand.
+	Reply PostName
+}
+
+// Reader finds sessions and points. A session that is not there is ErrGone.
+type Reader interface {
+	Session(ID) (Session, error)
+	// Seated is the channel's shared game or, given a player, their personal one.
+	// Its Game is nil when the stored state is unreadable, so that it can still be stopped.
+	Seated(channel ids.Channel, player ids.User) (Session, error)
+	// LiveIn is every seated game of a server.
+	LiveIn(ids.Guild) ([]Session, error)
+	// PostsOf lists a session's public messages, oldest first.
+	PostsOf(ID) ([]Post, error)
+	// Standings is the top of a board, best first.
+	Standings(g ids.Guild, b Board, most int) ([]Standing, error)
+	StandingOf(ids.Guild, Board, ids.User) (Standing, error)
+	Export(ids.User) (Export, error)
+	// Secret is random, and the same for the life of the database.
+	Secret() [32]byte
+}
+
+// Table is a transaction. If the function that was given it fails, nothing that it did is kept.
+type Table interface {
+	Reader
+	Start(Opening, func(*Turn) (Game, error)) (Session, error)
+	Move(ID, func(Game, *Turn) error) (Session, error)
+	// Stop ends a session early, even one whose rules fail.
+	Stop(ID, Ending) error
+	Delete(ID) error
+	// Erase removes all that is stored about a member, in every server.
+	Erase(ids.User) error
+}

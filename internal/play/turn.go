@@ -1,0 +1,82 @@
+package play
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+// Turn is one application of a rule: what the rule may know, and what it asks for.
+type Turn struct {
+	ID    ID
+	Place Place
+	Now   time.Time
+	Rand  *rand.Rand
+	// Table reaches other sessions in the same transaction. Few rules need it.
+	Table Table
+
+	// Deadline is when the game is next woken; zero for never. It carries over from the last turn.
+	// A Live game is woken to the second, any other at the next whole minute or, if due already, at once.
+	Deadline time.Time
+	// KeepUntil is when the session is deleted; zero for never. It carries over too.
+	KeepUntil time.Time
+	Over      bool
+
+	Posts   []PostRequest
+	Awards  []Award
+	Players []ids.User
+}
+
+// Afterlife is how long an ended game is kept, so that its buttons still explain it.
+const Afterlife = 7 * 24 * time.Hour
+
+// WakeIn sets the deadline.
+func (t *Turn) WakeIn(d time.Duration) { t.Deadline = t.Now.Add(d) }
+
+// End frees the game's seat and starts its Afterlife.
+func (t *Turn) End() {
+	if !t.Over {
+		t.Over, t.Deadline, t.KeepUntil = true, time.Time{}, t.Now.Add(Afterlife)
+	}
+}
+
+// Show posts the named public message, or redraws it if it is there already.
+// New posts go out in the order asked for, drawn from the game as it then stands.
+func (t *Turn) Show(name PostName) { t.Posts = append(t.Posts, PostRequest{Name: name}) }
+
+// Announce posts a message that nobody is waiting for. It yields to live games, is never sent
+// after until, and is left unsent rather than risk being sent twice.
+func (t *Turn) Announce(name PostName, until time.Time) {
+	t.Posts = append(t.Posts, PostRequest{Name: name, Until: until})
+}
+
+// Involve records that the game now holds something about a member, so that /mydata finds it.
+func (t *Turn) Involve(who ids.User) { t.Players = append(t.Players, who) }
+
+// Pay grants points, at most once for each step and player. In a DM it does nothing.
+func (t *Turn) Pay(a Award) { t.Awards = append(t.Awards, a) }
+
+// PostRequest is a call of Show, or of Announce when Until is set.
+type PostRequest struct {
+	Name  PostName
+	Until time.Time
+}
+
+// Board names a server's table of points, such as one season's.
+type Board string
+
+// Award is points for one step of a game, added to each of the boards.
+type Award struct {
+	Step   string
+	Player ids.User
+	Points int
+	Boards []Board
+}
+
+// Standing is a player's place on a board. Equal points share a rank; rank 0 is "not on it".
+type Standing struct {
+	Rank   int
+	Player ids.User
+	Points int
+}

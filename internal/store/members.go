@@ -1,0 +1,73 @@
+package store
+
+import (
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+// Involve records that a session holds something about a member.
+func (tx *Tx) Involve(id play.ID, who ids.User) error {
+	return tx.exec(`INSERT INTO players (session, player) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, who)
+}
+
+// SessionsOf reads every session that holds something about a member.
+func (r Reader) SessionsOf(who ids.User) ([]Row, error) {
+	return all(r, scanRow, selectSessions+`WHERE id IN (SELECT session FROM players WHERE player = $1) ORDER BY moved_at`, who)
+}
+
+// AwardsOf reads a member's lines in the ledger.
+func (r Reader) AwardsOf(who ids.User) ([]play.PaidRecord, error) {
+	scan := func(row scanner) (p play.PaidRecord, err error) {
+		err = row.Scan(&p.Server, &p.Game, &p.Step, &p.Points, (*millis)(&p.At))
+		return p, err
+	}
+	return all(r, scan, `SELECT guild, session, step, points, paid_at FROM awards WHERE player = $1 ORDER BY paid_at`, who)
+}
+
+// TotalsOf reads a member's points on every board.
+func (r Reader) TotalsOf(who ids.User) ([]play.TotalRecord, error) {
+	scan := func(row scanner) (t play.TotalRecord, err error) {
+		err = row.Scan(&t.Server, &t.Board, &t.Points)
+		return t, err
+	}
+	return all(r, scan, `SELECT guild, board, points FROM totals WHERE player = $1 ORDER BY guild, board`, who)
+}
+
+// EraseMember removes a member's points and their entries in the index of players.
+func (tx *Tx) EraseMember(who ids.User) error {
+	return tx.execEach([]string{
+		`DELETE FROM players WHERE player = $1`,
+		`DELETE FROM awards WHERE player = $1`,
+		`DELETE FROM totals WHERE player = $1`,
+	}, who)
+}
+
+// Guilds lists the servers that have anything stored.
+func (r Reader) Guilds() ([]ids.Guild, error) {
+	return all(r, scanValue[ids.Guild], `SELECT guild FROM sessions WHERE guild <> 0 UNION SELECT guild FROM totals`)
+}
+
+// Departed lists the servers that had removed Fitch by a time.
+func (r Reader) Departed(by time.Time) ([]ids.Guild, error) {
+	return all(r, scanValue[ids.Guild], `SELECT guild FROM departures WHERE left_at <= $1`, millis(by))
+}
+
+// Depart records that a server has removed Fitch. The first such time stands.
+func (tx *Tx) Depart(g ids.Guild, now time.Time) error {
+	return tx.exec(`INSERT INTO departures (guild, left_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, g, millis(now))
+}
+
+// Return records that a server has Fitch again.
+func (tx *Tx) Return(g ids.Guild) error { return tx.exec(`DELETE FROM departures WHERE guild = $1`, g) }
+
+// EraseGuild removes all that is stored for a server.
+func (tx *Tx) EraseGuild(g ids.Guild) error {
+	return tx.execEach([]string{
+		`DELETE FROM sessions WHERE guild = $1`,
+		`DELETE FROM awards WHERE guild = $1`,
+		`DELETE FROM totals WHERE guild = $1`,
+		`DELETE FROM departures WHERE guild = $1`,
+	}, g)
+}

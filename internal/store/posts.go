@@ -1,0 +1,68 @@
+package store
+
+import (
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+const selectPosts = `SELECT session, name, manner, message, wanted, shown, tried_at, try_until, abandoned FROM posts `
+
+func scanPost(row scanner) (p play.Post, err error) {
+	err = row.Scan(&p.Session, &p.Name, &p.Manner, &p.Message, &p.Wanted, &p.Shown,
+		(*millis)(&p.Tried), (*millis)(&p.Until), &p.Abandoned)
+	return p, err
+}
+
+// PostsOf lists a session's posts, oldest first.
+func (r Reader) PostsOf(id play.ID) ([]play.Post, error) {
+	return all(r, scanPost, selectPosts+`WHERE session = $1 ORDER BY ordinal`, id)
+}
+
+// PostAt finds the post that a message is.
+func (r Reader) PostAt(message ids.Message) (play.Post, error) {
+	return one(r, scanPost, selectPosts+`WHERE message = $1 AND message <> 0`, message)
+}
+
+// Pending is a post that is owed or stale, with its server.
+type Pending struct {
+	play.Post
+	Guild ids.Guild
+}
+
+// PendingPosts lists every post that is owed or stale. Only what routes it is filled in.
+func (r Reader) PendingPosts() ([]Pending, error) {
+	scan := func(row scanner) (p Pending, err error) {
+		err = row.Scan(&p.Session, &p.Manner, &p.Message, &p.Guild)
+		return p, err
+	}
+	return all(r, scan, `SELECT session, manner, message, (SELECT guild FROM sessions WHERE id = session)
+		FROM posts WHERE shown < wanted AND NOT abandoned`)
+}
+
+// Want records a new post as owed, or an old one as stale, and returns it as it now stands.
+func (tx *Tx) Want(p play.Post) (play.Post, error) {
+	return one(tx.Reader, scanPost, `INSERT INTO posts (session, name, ordinal, manner, tried_at, try_until)
+		VALUES ($1, $2, (SELECT COUNT(*) FROM posts WHERE session = $1), $3, $4, $5)
+		ON CONFLICT (session, name) DO UPDATE SET wanted = posts.wanted + 1
+		RETURNING session, name, manner, message, wanted, shown, tried_at, try_until, abandoned`,
+		p.Session, p.Name, p.Manner, millis(p.Tried), millis(p.Until))
+}
+
+// MarkTried records when a post may first have been sent.
+func (tx *Tx) MarkTried(p play.Post, at time.Time) error {
+	return tx.exec(`UPDATE posts SET tried_at = $3 WHERE session = $1 AND name = $2`, p.Session, p.Name, millis(at))
+}
+
+// MarkShown records a post's message and which version of it that shows, and returns the post as it now stands.
+func (tx *Tx) MarkShown(p play.Post, message ids.Message, version int) (play.Post, error) {
+	return one(tx.Reader, scanPost, `UPDATE posts SET message = $3, shown = $4 WHERE session = $1 AND name = $2
+		RETURNING session, name, manner, message, wanted, shown, tried_at, try_until, abandoned`,
+		p.Session, p.Name, message, version)
+}
+
+// Abandon stops all sending and editing of a post.
+func (tx *Tx) Abandon(p play.Post) error {
+	return tx.exec(`UPDATE posts SET abandoned = TRUE WHERE session = $1 AND name = $2`, p.Session, p.Name)
+}

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+// Row is a session as stored: its Game is nil, and State holds it.
+type Row struct {
+	play.Session
+	Kind      play.Kind
+	Format    int
+	State     string
+	KeepUntil time.Time
+	MovedAt   time.Time
+}
+
+const selectSessions = `SELECT id, kind, format, state, guild, channel, owner, seat, ended, deadline, keep_until, moved_at FROM sessions `
+
+func scanRow(row scanner) (r Row, err error) {
+	var seat sql.NullInt64
+	err = row.Scan(&r.ID, &r.Kind, &r.Format, &r.State, &r.Place.Guild, &r.Place.Channel, &r.Owner, &seat,
+		&r.Over, (*millis)(&r.Deadline), (*millis)(&r.KeepUntil), (*millis)(&r.MovedAt))
+	switch {
+	case seat.Valid && seat.Int64 == 0:
+		r.Seat = play.SharedSeat
+	case seat.Valid:
+		r.Seat = play.PersonalSeat
+	}
+	return r, err
+}
+
+func (r Row) seat() sql.NullInt64 {
+	if r.Seat == play.PersonalSeat {
+		return sql.NullInt64{Int64: int64(r.Owner), Valid: true}
+	}
+	return sql.NullInt64{Valid: r.Seat == play.SharedSeat}
+}
+
+// Session reads one session.
+func (r Reader) Session(id play.ID) (Row, error) {
+	return one(r, scanRow, selectSessions+`WHERE id = $1`, id)
+}
+
+// Seated reads a player's personal game in a channel or, for player 0, its shared one.
+func (r Reader) Seated(channel ids.Channel, player ids.User) (Row, error) {
+	return one(r, scanRow, selectSessions+`WHERE channel = $1 AND seat = $2`, channel, player)
+}
+
+// LiveIn reads a server's seated games.
+func (r Reader) LiveIn(g ids.Guild) ([]Row, error) {
+	return all(r, scanRow, selectSessions+`WHERE guild = $1 AND seat IS NOT NULL`, g)
+}
+
+// Insert stores a new session.
+func (tx *Tx) Insert(r Row) error {
+	return tx.exec(`INSERT INTO sessions (id, kind, format, state, guild, channel, owner, seat, ended, deadline, keep_until, moved_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+		r.ID, r.Kind, r.Format, r.State, r.Place.Guild, r.Place.Channel, r.Owner, r.seat(),
+		r.Over, millis(r.Deadline), millis(r.KeepUntil), millis(r.MovedAt))
+}
+
+// Update stores what a move can change.
+func (tx *Tx) Update(r Row) error {
+	return tx.exec(`UPDATE sessions SET format = $2, state = $3, seat = $4, ended = $5, deadline = $6, keep_until = $7, moved_at = $8
+		WHERE id = $1`,
+		r.ID, r.Format, r.State, r.seat(), r.Over, millis(r.Deadline), millis(r.KeepUntil), millis(r.MovedAt))
+}
+
+// Delete removes a session with its posts and its list of players.
+func (tx *Tx) Delete(id play.ID) error { return tx.exec(`DELETE FROM sessions WHERE id = $1`, id) }
+
+// Claim records that an interaction is making its move, and is play.ErrRepeat if it has already.
+func (tx *Tx) Claim(in ids.Interaction) error {
+	added, err := tx.change(`INSERT INTO moves (interaction) VALUES ($1) ON CONFLICT DO NOTHING`, in)
+	if err == nil && added == 0 {
+		return play.ErrRepeat
+	}
+	return err
+}

@@ -1,0 +1,39 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"net/url"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+// connections is the writer's and four readers'.
+const connections = 5
+
+// openSQLite locks the file against a second bot, which would answer and post everything twice.
+func openSQLite(path string) (db *sql.DB, unlock func() error, err error) {
+	lock := flock.New(path + ".lock")
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, nil, fmt.Errorf("cannot open the database %s; check DATABASE_URL and that its folder is writable: %w", path, err)
+	case !locked:
+		return nil, nil, fmt.Errorf("another Fitch is running on the database %s; stop it first", path)
+	}
+	settings := url.Values{"_pragma": {
+		"busy_timeout(2000)", // under an interaction's three seconds
+		"journal_mode(WAL)",
+		"synchronous(FULL)",
+		"foreign_keys(ON)",
+	}}
+	name := url.URL{Path: filepath.ToSlash(path)}
+	if db, err = sql.Open("sqlite", "file:"+name.EscapedPath()+"?"+settings.Encode()); err != nil {
+		_ = lock.Unlock()
+		return nil, nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, lock.Unlock, nil
+}

@@ -1,0 +1,190 @@
+package sessions
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/robfig/cron/v3"
+
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/store"
+)
+
+// alarm is when watchDeadlines next looks at the store.
+type alarm struct {
+	at    atomic.Int64 // Unix milliseconds; 0 while it is looking, when any new deadline may be missed
+	reset chan struct{}
+}
+
+func (a *alarm) ring() {
+	select {
+	case a.reset <- struct{}{}:
+	default:
+	}
+}
+
+// schedule sees that a session just committed is woken in time.
+func (e *Engine) schedule(s play.Session) {
+	switch at := e.alarm.at.Load(); {
+	case s.Deadline.IsZero() || !e.shards.owns(s.Place.Guild):
+	case s.Deadline.After(e.clock.Now()):
+		if s.Seat != play.NoSeat && (at == 0 || s.Deadline.UnixMilli() < at) {
+			e.alarm.ring()
+		}
+	case s.Seat == play.NoSeat:
+		e.schedules.Add(s.ID)
+	case e.shards.hears(s.Place.Guild):
+		e.wakes.Add(s.ID)
+	}
+}
+
+// watchDeadlines wakes live games to the second.
+func (e *Engine) watchDeadlines(ctx context.Context) {
+	for {
+		e.alarm.at.Store(0)
+		now := e.clock.Now()
+		next, err := e.store.NextLive(now)
+		if err = errors.Join(err, e.wakeLive(now)); err != nil {
+			e.log.Warn("cannot read deadlines", "error", err)
+			next = now.Add(time.Second)
+		}
+		// A timer does not notice the clock being set, or the machine asleep, so it is never long.
+		if soon := now.Add(10 * time.Second); next.IsZero() || next.After(soon) {
+			next = soon
+		}
+		e.alarm.at.Store(next.UnixMilli())
+		select {
+		case <-ctx.Done():
+			return
+		case <-e.alarm.reset:
+		case <-time.After(next.Sub(e.clock.Now())):
+		}
+	}
+}
+
+func (e *Engine) wakeLive(now time.Time) error {
+	due, err := e.store.LiveDue(now)
+	for _, ref := range due {
+		if e.shards.hears(ref.Guild) {
+			e.wakes.Add(ref.ID)
+		}
+	}
+	return err
+}
+
+// wake runs a session's deadline, if that is still due.
+func (e *Engine) wake(ctx context.Context, id play.ID) error {
+	e.review(ctx, id)
+	ran := false
+	err := e.commit(func(t *table) error {
+		row, err := t.tx.Session(id)
+		if err != nil || row.Deadline.IsZero() || row.Deadline.After(t.now) ||
+			row.Seat != play.NoSeat && !e.shards.hears(row.Place.Guild) {
+			return err
+		}
+		ran = true
+		_, err = t.Move(id, func(game play.Game, turn *play.Turn) error {
+			turn.Deadline = time.Time{}
+			return game.(play.Timed).Wake(turn)
+		})
+		return err
+	})
+	switch {
+	case err == nil || errors.Is(err, play.ErrGone) && !ran:
+		return nil
+	case !ran || errors.Is(err, store.ErrCommit):
+		return err
+	}
+	e.log.Error("deadline failed", "session", id, "error", err)
+	return e.commit(func(t *table) error { return t.giveUpWaking(id) })
+}
+
+// review lets a game that is played by reactions hear those that never arrived as events.
+func (e *Engine) review(ctx context.Context, id play.ID) {
+	s, err := e.Reader().Session(id)
+	if _, listens := s.Game.(play.Listener); err != nil || !listens || s.Over {
+		return
+	}
+	if err := e.stage.Review(ctx, s); err != nil {
+		e.log.Warn("cannot read reactions", "session", id, "error", err)
+	}
+}
+
+// giveUpWaking deals with a session whose own rule fails: a live game frees its channel,
+// and a schedule, which must not be lost, is tried again in a minute.
+func (t *table) giveUpWaking(id play.ID) error {
+	row, err := t.tx.Session(id)
+	if err != nil {
+		return err
+	}
+	if row.Seat != play.NoSeat {
+		return t.Stop(id, play.Stopped)
+	}
+	row.Deadline = t.now.Add(time.Minute)
+	return t.tx.Update(row)
+}
+
+// sweepEachMinute has cron keep one entry, in UTC. What is due in whose zone is the store's business,
+// since cron skips or repeats times at a daylight-saving change and catches nothing up.
+func (e *Engine) sweepEachMinute(ctx context.Context) {
+	minutes := cron.New(cron.WithLocation(time.UTC), cron.WithLogger(cron.DiscardLogger))
+	minutes.Schedule(wholeMinutes{e}, cron.FuncJob(func() { e.chores.Add(chore{job: sweep}) }))
+	minutes.Start()
+	<-ctx.Done()
+	<-minutes.Stop().Done()
+}
+
+// wholeMinutes is a cron schedule: each whole minute of game time.
+type wholeMinutes struct{ engine *Engine }
+
+func (w wholeMinutes) Next(realNow time.Time) time.Time {
+	now := w.engine.clock.Now()
+	const margin = 5 * time.Millisecond // never wake just short of the minute
+	return realNow.Add(now.Truncate(time.Minute).Add(time.Minute).Sub(now) + margin)
+}
+
+// sweep queues all that is due or owed. It sends nothing itself.
+func (e *Engine) sweep() error {
+	now := e.clock.Now()
+	due, err := e.store.ScheduledDue(now)
+	if err != nil {
+		return err
+	}
+	for _, ref := range due {
+		if e.shards.owns(ref.Guild) {
+			e.schedules.Add(ref.ID)
+		}
+	}
+	pending, err := e.store.PendingPosts()
+	if err != nil {
+		return err
+	}
+	for _, p := range pending {
+		if e.shards.owns(p.Guild) {
+			e.dispatch(p.Post)
+		}
+	}
+	e.chores.Add(chore{job: prune})
+	e.alarm.ring()
+	return e.wakeLive(now)
+}
+
+// keeper lets a moved clock step through the engine's deadlines.
+type keeper struct{ *Engine }
+
+func (k keeper) NextDue(context.Context) (time.Time, error) {
+	now := k.clock.Now()
+	live, liveErr := k.store.NextLive(now)
+	scheduled, err := k.store.NextScheduled(now)
+	if live.IsZero() || !scheduled.IsZero() && scheduled.Before(live) {
+		live = scheduled
+	}
+	return live, errors.Join(liveErr, err)
+}
+
+func (k keeper) RunDue(ctx context.Context) error {
+	k.chores.Add(chore{job: sweep})
+	return k.busy.Wait(ctx)
+}

@@ -1,0 +1,113 @@
+package sessions
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+// flights knows which posts are on their way, when people can see a message whose id Fitch has yet to learn.
+type flights struct {
+	mu       sync.Mutex
+	channels map[ids.Channel]*flight
+	// replying holds the sessions whose first post is going out as an interaction's response.
+	replying map[play.ID]bool
+}
+
+type flight struct {
+	count int
+	// landed is closed and replaced whenever one of them ends.
+	landed chan struct{}
+}
+
+func (f *flights) begin(channel ids.Channel) (end func()) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.channels == nil {
+		f.channels = map[ids.Channel]*flight{}
+	}
+	current := f.channels[channel]
+	if current == nil {
+		current = &flight{landed: make(chan struct{})}
+		f.channels[channel] = current
+	}
+	current.count++
+	return func() {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		close(current.landed)
+		current.landed = make(chan struct{})
+		if current.count--; current.count == 0 {
+			delete(f.channels, channel)
+		}
+	}
+}
+
+// next is closed when a post in the channel lands; nil when none is on its way.
+func (f *flights) next(channel ids.Channel) <-chan struct{} {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if current := f.channels[channel]; current != nil {
+		return current.landed
+	}
+	return nil
+}
+
+func (f *flights) setReplying(id play.ID, on bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if !on {
+		delete(f.replying, id)
+		return
+	}
+	if f.replying == nil {
+		f.replying = map[play.ID]bool{}
+	}
+	f.replying[id] = true
+}
+
+// holdBack reports whether a session's posts must wait for its reply.
+func (f *flights) holdBack(id play.ID) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.replying[id]
+}
+
+// Replying reserves the Reply post of a session that is about to open, for the caller to send.
+// The caller then calls sent once, with the new session and its message. Given no message,
+// the engine looks for the post and sends it itself.
+func (e *Engine) Replying(o play.Opening) (sent func(play.Session, ids.Message)) {
+	e.flights.setReplying(o.ID, true)
+	end := e.flights.begin(o.Place.Channel)
+	return func(s play.Session, message ids.Message) {
+		defer end()
+		if message != 0 {
+			post := play.Post{Session: o.ID, Name: o.Reply}
+			if err := e.record(s, post, play.Delivery{Name: o.Reply, Message: message}); err != nil {
+				e.log.Warn("cannot record a reply", "session", o.ID, "error", err)
+			}
+		}
+		e.flights.setReplying(o.ID, false)
+		e.posts.Add(o.ID)
+	}
+}
+
+// PostAt finds the post that a message is, or gives play.ErrGone. Until ctx ends, it waits for
+// the posts that are on their way in that channel; so with an ended ctx it only looks.
+func (e *Engine) PostAt(ctx context.Context, channel ids.Channel, message ids.Message) (play.Post, error) {
+	for {
+		landed := e.flights.next(channel)
+		post, err := e.store.PostAt(message)
+		if landed == nil || !errors.Is(err, play.ErrGone) {
+			return post, err
+		}
+		select {
+		case <-landed:
+		case <-ctx.Done():
+			return post, err
+		}
+	}
+}

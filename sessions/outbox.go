@@ -1,0 +1,167 @@
+package sessions
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+// nonceLife is how long a nonce is trusted to stop a second copy. Discord says "a few minutes".
+const nonceLife = time.Minute
+
+// dispatch hands a post that is owed or stale to the queue that sends its kind.
+func (e *Engine) dispatch(p play.Post) {
+	switch {
+	case p.Abandoned:
+	case p.Message != 0:
+		e.edits.Add(p.Session)
+	case p.Manner == play.Announcement:
+		e.announcements.Add(p.Session)
+	case !e.flights.holdBack(p.Session):
+		e.posts.Add(p.Session)
+	}
+}
+
+func (e *Engine) sendPosts(ctx context.Context, id play.ID) error {
+	if e.flights.holdBack(id) {
+		return nil
+	}
+	return e.eachPost(ctx, id, e.send, func(p play.Post) bool { return p.Owed() && p.Manner != play.Announcement })
+}
+
+func (e *Engine) sendAnnouncements(ctx context.Context, id play.ID) error {
+	return e.eachPost(ctx, id, e.send, func(p play.Post) bool { return p.Owed() && p.Manner == play.Announcement })
+}
+
+func (e *Engine) editStale(ctx context.Context, id play.ID) error {
+	return e.eachPost(ctx, id, e.edit, play.Post.Stale)
+}
+
+// eachPost works through a session's posts in order, and stops at a failure so as to keep that order.
+func (e *Engine) eachPost(ctx context.Context, id play.ID, do func(context.Context, play.Session, play.Post) error, needs func(play.Post) bool) error {
+	posts, err := e.store.PostsOf(id)
+	if err != nil {
+		return err
+	}
+	for _, p := range posts {
+		if !needs(p) {
+			continue
+		}
+		// The state is read after the post, so it is never older than the version recorded as shown.
+		row, err := e.store.Session(id)
+		if err == nil {
+			s, _ := e.kinds.decode(row) // the stage refuses a session without a game
+			err = do(ctx, s, p)
+		}
+		if err != nil && !errors.Is(err, play.ErrGone) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Engine) send(ctx context.Context, s play.Session, p play.Post) error {
+	defer e.flights.begin(s.Place.Channel)()
+	message, fate, err := e.deliver(ctx, s, p)
+	delivery := play.Delivery{Name: p.Name, Fate: fate, Message: message}
+	if refusal, ok := errors.AsType[*play.Undeliverable](err); ok {
+		delivery.Fate, delivery.Reason = play.Rejected, refusal.Reason
+	} else if err != nil {
+		if ctx.Err() != nil || e.clock.Now().Before(p.Until) {
+			return err
+		}
+		delivery.Fate = play.Unknown
+	}
+	return e.record(s, p, delivery)
+}
+
+// deliver sends a post unless an earlier try may have landed unseen.
+func (e *Engine) deliver(ctx context.Context, s play.Session, p play.Post) (ids.Message, play.Fate, error) {
+	now := e.clock.Now()
+	late := p.Manner == play.Announcement && now.After(p.Until)
+	if !p.Tried.IsZero() && (late || p.Manner == play.AsReply || now.Sub(p.Tried) > nonceLife) {
+		message, err := e.stage.Find(ctx, s, p)
+		switch blind := errors.Is(err, play.ErrCannotTell); {
+		case blind && p.Manner == play.Announcement:
+			return 0, play.Unknown, nil
+		case blind: // a game shown twice is better than one not shown
+		case err != nil || message != 0:
+			return message, play.Landed, err
+		}
+	}
+	if late {
+		return 0, play.Missed, nil
+	}
+	if p.Tried.IsZero() {
+		if err := e.commit(func(t *table) error { return t.tx.MarkTried(p, now) }); err != nil {
+			return 0, play.Missed, err
+		}
+	}
+	message, err := e.stage.Send(ctx, s, p)
+	return message, play.Landed, err
+}
+
+// record commits how a post's first sending ended, and tells the game.
+func (e *Engine) record(s play.Session, p play.Post, d play.Delivery) error {
+	if d.Fate != play.Landed {
+		e.log.Warn("post not shown", "session", s.ID, "post", p.Name, "channel", s.Place.Channel, "reason", d.Reason)
+	}
+	err := e.commit(func(t *table) (err error) {
+		if d.Fate == play.Landed {
+			// An earlier try may be the one that landed, so only the first version is sure to show.
+			if p, err = t.tx.MarkShown(p, d.Message, 1); p.Stale() {
+				t.pending = append(t.pending, p)
+			}
+		} else {
+			err = t.abandon(p)
+		}
+		if _, watches := s.Game.(play.Watcher); err != nil || !watches {
+			return err
+		}
+		_, err = t.Move(s.ID, func(game play.Game, turn *play.Turn) error { return game.(play.Watcher).Posted(turn, d) })
+		if errors.Is(err, play.ErrIgnored) {
+			return nil
+		}
+		return err
+	})
+	if err == nil && d.Fate == play.Landed {
+		e.stage.Shown(s, p)
+	}
+	return err
+}
+
+func (e *Engine) edit(ctx context.Context, s play.Session, p play.Post) error {
+	err := e.stage.Edit(ctx, s, p)
+	if refusal, ok := errors.AsType[*play.Undeliverable](err); ok {
+		e.log.Info("post not redrawn", "session", s.ID, "post", p.Name, "channel", s.Place.Channel, "reason", refusal.Reason)
+		return e.commit(func(t *table) error { return t.abandon(p) })
+	}
+	if err != nil {
+		return err
+	}
+	return e.commit(func(t *table) error {
+		_, err := t.tx.MarkShown(p, p.Message, p.Wanted)
+		return err
+	})
+}
+
+// abandon gives a post up. A live game ends with it, unless it has moved on from that message.
+func (t *table) abandon(p play.Post) error {
+	if err := t.tx.Abandon(p); err != nil {
+		return err
+	}
+	row, err := t.tx.Session(p.Session)
+	if err != nil || row.Seat == play.NoSeat {
+		return err
+	}
+	posts, err := t.tx.PostsOf(p.Session)
+	at := slices.IndexFunc(posts, func(other play.Post) bool { return other.Name == p.Name })
+	if err != nil || p.Message != 0 && at < len(posts)-1 {
+		return err
+	}
+	return t.Stop(p.Session, play.Unseen)
+}

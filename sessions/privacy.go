@@ -1,0 +1,107 @@
+package sessions
+
+import (
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/store"
+)
+
+// grace is how long a server's data outlives Fitch's removal, in case that was a mistake.
+const grace = 30 * 24 * time.Hour
+
+func (r reader) Export(who ids.User) (play.Export, error) {
+	export := play.Export{Member: who}
+	rows, err := r.SessionsOf(who)
+	if err != nil {
+		return export, err
+	}
+	for _, row := range rows {
+		record := play.GameRecord{Game: row.ID, Kind: row.Kind, Server: row.Place.Guild, Channel: row.Place.Channel, Changed: row.MovedAt}
+		if s, err := r.kinds.decode(row); err == nil {
+			record.Facts = s.Game.Facts(who)
+		}
+		export.Games = append(export.Games, record)
+	}
+	if export.Points, err = r.AwardsOf(who); err != nil {
+		return export, err
+	}
+	export.Totals, err = r.TotalsOf(who)
+	return export, err
+}
+
+func (t *table) Erase(who ids.User) error {
+	rows, err := t.SessionsOf(who)
+	if err != nil {
+		return err
+	}
+	for _, row := range rows {
+		// What cannot be read cannot be cleaned, so it goes whole.
+		if _, unreadable := t.kinds.decode(row); row.Owner == who || unreadable != nil {
+			err = t.Delete(row.ID)
+		} else {
+			_, err = t.Move(row.ID, func(game play.Game, turn *play.Turn) error {
+				game.Forget(turn, who)
+				return nil
+			})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return t.tx.EraseMember(who)
+}
+
+// Membership records that Fitch was added to a server or removed from it.
+func (e *Engine) Membership(g ids.Guild, member bool) error {
+	return e.store.Write(func(tx *store.Tx) error {
+		if member {
+			return tx.Return(g)
+		}
+		return tx.Depart(g, e.clock.Now())
+	})
+}
+
+// RollCall takes all of a shard's servers, and so learns which came or went while Fitch was away.
+func (e *Engine) RollCall(shard ids.Shard, present []ids.Guild) error {
+	stored, err := e.store.Guilds()
+	if err != nil {
+		return err
+	}
+	departed, err := e.store.Departed(e.clock.Now())
+	if err != nil {
+		return err
+	}
+	present = slices.Sorted(slices.Values(present))
+	slices.Sort(departed)
+	for _, g := range slices.Concat(stored, departed) {
+		_, here := slices.BinarySearch(present, g)
+		_, gone := slices.BinarySearch(departed, g)
+		if here == gone && ids.ShardOf(g, shard.Count) == shard {
+			if err := e.Membership(g, here); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (e *Engine) eraseDeparted() error {
+	departed, err := e.store.Departed(e.clock.Now().Add(-grace))
+	if err != nil {
+		return err
+	}
+	for _, g := range departed {
+		// Only a connected shard knows that the server has not taken Fitch back.
+		if !e.shards.hears(g) {
+			continue
+		}
+		if err := e.store.Write(func(tx *store.Tx) error { return tx.EraseGuild(g) }); err != nil {
+			return err
+		}
+		e.log.Info("erased a server that removed Fitch", "guild", g)
+	}
+	return nil
+}

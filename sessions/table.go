@@ -1,0 +1,184 @@
+package sessions
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/queue"
+	"github.com/fitchbot/fitch/internal/store"
+)
+
+// patience is how long a live game's post is retried before the game ends unseen.
+const patience = 2 * time.Minute
+
+// table is a play.Table: one write, and what must follow once it is committed.
+type table struct {
+	reader
+	engine *Engine
+	tx     *store.Tx
+	now    time.Time
+
+	saved   []play.Session
+	pending []play.Post
+}
+
+func (t *table) Start(o play.Opening, begin func(*play.Turn) (play.Game, error)) (play.Session, error) {
+	if err := t.clearSeat(o); err != nil {
+		return play.Session{}, err
+	}
+	if o.ID == "" {
+		o.ID = play.NewID(t.now)
+	}
+	row := store.Row{Session: play.Session{ID: o.ID, Place: o.Place, Seat: o.Seat, Owner: o.Owner}}
+	turn := t.turn(row)
+	if o.Owner != 0 {
+		turn.Involve(o.Owner)
+	}
+	var err error
+	if row.Game, err = begin(turn); err != nil {
+		return play.Session{}, err
+	}
+	row.Kind = row.Game.Kind()
+	if _, live := row.Game.(play.Live); t.kinds[row.Kind] == nil || o.Seat != play.NoSeat && !live {
+		return play.Session{}, fmt.Errorf("kind %q is not registered, or takes a seat without being Live", row.Kind)
+	}
+	return t.save(row, turn, o.Reply, t.tx.Insert)
+}
+
+func (t *table) clearSeat(o play.Opening) error {
+	var player ids.User
+	switch o.Seat {
+	case play.NoSeat:
+		return nil
+	case play.PersonalSeat:
+		player = o.Owner
+	}
+	holder, err := t.Seated(o.Place.Channel, player)
+	switch {
+	case errors.Is(err, play.ErrGone):
+		return nil
+	case err != nil:
+		return err
+	case o.Seat == play.SharedSeat:
+		return &play.SeatTaken{By: holder}
+	}
+	return t.Stop(holder.ID, play.Replaced)
+}
+
+func (t *table) Move(id play.ID, rule func(play.Game, *play.Turn) error) (play.Session, error) {
+	row, err := t.tx.Session(id)
+	if err != nil {
+		return play.Session{}, err
+	}
+	if row.Session, err = t.kinds.decode(row); err != nil {
+		return play.Session{}, err
+	}
+	turn := t.turn(row)
+	// Giving time back here, and not only on reconnecting, covers a move that gets in first.
+	if game, ok := row.Game.(play.Resumer); ok && !row.Over {
+		if since, deaf := t.engine.shards.deafSince(row.Place.Guild); deaf {
+			game.Resume(turn, min(t.now.Sub(since), t.now.Sub(row.MovedAt)))
+		}
+	}
+	if err := rule(row.Game, turn); err != nil {
+		return row.Session, err
+	}
+	return t.save(row, turn, "", t.tx.Update)
+}
+
+func (t *table) Stop(id play.ID, why play.Ending) error {
+	failure := queue.Safely(func() error {
+		_, err := t.Move(id, func(game play.Game, turn *play.Turn) error {
+			if live, ok := game.(play.Live); ok && !turn.Over {
+				live.Stop(turn, why)
+			}
+			turn.End()
+			return nil
+		})
+		return err
+	})
+	if failure == nil || errors.Is(failure, play.ErrGone) {
+		return failure
+	}
+	// No fault in a game may hold its channel, so it ends without its say.
+	t.engine.log.Error("game failed to stop", "session", id, "error", failure)
+	row, err := t.tx.Session(id)
+	if err != nil {
+		return err
+	}
+	row.Over, row.Seat, row.Deadline, row.KeepUntil = true, play.NoSeat, time.Time{}, t.now.Add(play.Afterlife)
+	return t.tx.Update(row)
+}
+
+func (t *table) Delete(id play.ID) error { return t.tx.Delete(id) }
+
+func (t *table) turn(row store.Row) *play.Turn {
+	return &play.Turn{
+		ID: row.ID, Place: row.Place, Now: t.now, Rand: t.engine.rand, Table: t,
+		Deadline: row.Deadline, KeepUntil: row.KeepUntil, Over: row.Over,
+	}
+}
+
+// save writes a game and all that its turn asked for.
+func (t *table) save(row store.Row, turn *play.Turn, reply play.PostName, write func(store.Row) error) (play.Session, error) {
+	state, err := json.Marshal(row.Game)
+	if err != nil {
+		return play.Session{}, err
+	}
+	row.State, row.Format, row.MovedAt = string(state), stateFormat, t.now
+	row.Over, row.Deadline, row.KeepUntil = turn.Over, turn.Deadline.Truncate(time.Millisecond), turn.KeepUntil
+	if row.Over {
+		row.Seat, row.Deadline = play.NoSeat, time.Time{}
+	}
+	if row.Seat != play.NoSeat && row.Deadline.IsZero() {
+		return play.Session{}, fmt.Errorf("a live %s has no deadline, and would hold its seat for ever", row.Kind)
+	}
+	if err := write(row); err != nil {
+		return play.Session{}, err
+	}
+	for _, who := range turn.Players {
+		if err := t.tx.Involve(row.ID, who); err != nil {
+			return play.Session{}, err
+		}
+	}
+	if err := t.pay(turn); err != nil {
+		return play.Session{}, err
+	}
+	for _, request := range turn.Posts {
+		if err := t.want(row.ID, request, reply); err != nil {
+			return play.Session{}, err
+		}
+	}
+	t.saved = append(t.saved, row.Session)
+	return row.Session, nil
+}
+
+func (t *table) pay(turn *play.Turn) error {
+	if turn.Place.Guild == 0 {
+		return nil
+	}
+	for _, award := range turn.Awards {
+		if err := t.tx.Pay(turn.ID, turn.Place.Guild, award, t.now); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *table) want(id play.ID, request play.PostRequest, reply play.PostName) error {
+	// A prompt post counts as tried from this commit on, which saves it a commit of its own.
+	post := play.Post{Session: id, Name: request.Name, Tried: t.now, Until: t.now.Add(patience)}
+	switch {
+	case !request.Until.IsZero():
+		post.Manner, post.Tried, post.Until = play.Announcement, time.Time{}, request.Until
+	case request.Name == reply:
+		post.Manner = play.AsReply
+	}
+	post, err := t.tx.Want(post)
+	t.pending = append(t.pending, post)
+	return err
+}
