@@ -112,10 +112,15 @@ const (
 	PrivateThread       ChannelType = 12
 )
 
+// Thread reports whether the channel is a thread, which takes its permissions from its parent.
+func (t ChannelType) Thread() bool {
+	return t == AnnouncementThread || t == PublicThread || t == PrivateThread
+}
+
 // ToPost is what the bot needs in order to post a game in this kind of channel.
 func (t ChannelType) ToPost() Permissions {
 	send := SendMessages
-	if t == AnnouncementThread || t == PublicThread || t == PrivateThread {
+	if t.Thread() {
 		send = SendInThreads
 	}
 	return ViewChannel | send | EmbedLinks | AttachFiles

@@ -22,6 +22,12 @@ type Token string
 
 func (Token) String() string { return "[token]" }
 
+// GoString covers %#v.
+func (t Token) GoString() string { return t.String() }
+
+// MarshalText covers JSON, and so structured logs.
+func (t Token) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
 // Interaction is a command, a tap, a form or a request for suggestions.
 type Interaction struct {
 	ID    ids.Interaction
@@ -44,6 +50,8 @@ type Interaction struct {
 	Options map[string]string
 	// Focused names the option that is being autocompleted.
 	Focused string
+	// FocusedType is its type, which the suggested values must have too.
+	FocusedType OptionType
 	// Users, Channels and Roles describe the ids among the options.
 	Users    map[ids.User]User
 	Channels map[ids.Channel]ChosenChannel

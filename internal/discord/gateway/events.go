@@ -1,0 +1,145 @@
+package gateway
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/fitchbot/fitch/internal/discord/wire"
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+const (
+	eventReady   = "READY"
+	eventResumed = "RESUMED"
+)
+
+// readers holds the events that Fitch reads.
+var readers = map[string]func(c *connection, data []byte) error{
+	eventReady:                (*connection).ready,
+	eventResumed:              (*connection).resumed,
+	"INTERACTION_CREATE":      (*connection).interaction,
+	"MESSAGE_REACTION_ADD":    func(c *connection, data []byte) error { return c.reaction(data, false) },
+	"MESSAGE_REACTION_REMOVE": func(c *connection, data []byte) error { return c.reaction(data, true) },
+	"GUILD_CREATE":            (*connection).guildCreate,
+	"GUILD_DELETE":            (*connection).guildDelete,
+}
+
+func (c *connection) receive(e *discordgo.Event) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.over {
+		return // its number is not recorded, so a Resume brings it again
+	}
+	name := strings.TrimPrefix(e.Type, rawPrefix)
+	if read := readers[name]; read != nil {
+		c.guard(name, func() error { return read(c, e.RawData) })
+	}
+	c.session.sequence = max(c.session.sequence, e.Sequence)
+}
+
+// guard lets an unreadable event, or a panic in the handler, cost that event alone.
+func (c *connection) guard(event string, handle func() error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.log.Error("panic while handling a gateway event", "event", event, "panic", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	if err := handle(); err != nil {
+		c.log.Warn("skipped a gateway event", "event", event, "error", err)
+	}
+}
+
+type guild struct {
+	ID          ids.Guild `json:"id"`
+	Unavailable bool      `json:"unavailable"`
+}
+
+func (c *connection) ready(data []byte) error {
+	var ready struct {
+		SessionID string  `json:"session_id"`
+		ResumeURL string  `json:"resume_gateway_url"`
+		Guilds    []guild `json:"guilds"`
+	}
+	// A list that was only partly read would pass for the bot's removal from servers.
+	if err := json.Unmarshal(data, &ready); err != nil || ready.SessionID == "" || ready.Guilds == nil {
+		err = fmt.Errorf("%w: its READY could not be read", errSessionOver)
+		c.end(err)
+		return err
+	}
+	c.session = session{id: ready.SessionID, url: ready.ResumeURL}
+	c.guilds = make(map[ids.Guild]bool, len(ready.Guilds))
+	list := make([]ids.Guild, 0, len(ready.Guilds))
+	for _, g := range ready.Guilds {
+		if g.ID != 0 {
+			c.guilds[g.ID] = true
+			list = append(list, g.ID)
+		}
+	}
+	c.goLive()
+	c.log.Info("connected to Discord", "servers", len(list))
+	c.handler.Ready(c.shard, list)
+	return nil
+}
+
+func (c *connection) resumed([]byte) error {
+	c.goLive()
+	c.log.Info("resumed the session with Discord")
+	c.handler.Resumed(c.shard)
+	return nil
+}
+
+func (c *connection) goLive() {
+	c.liveSince = time.Now()
+	c.answered()
+}
+
+func (c *connection) interaction(data []byte) error {
+	received := time.Now()
+	in, err := wire.Interaction(data)
+	if err != nil {
+		return err
+	}
+	in.Received = received
+	c.handler.Interaction(in)
+	return nil
+}
+
+func (c *connection) reaction(data []byte, removed bool) error {
+	r, unicode, err := wire.Reaction(data)
+	if unicode {
+		r.Removed = removed
+		c.handler.Reaction(r)
+	}
+	return err
+}
+
+func readGuild(data []byte) (g guild, err error) {
+	if err = json.Unmarshal(data, &g); err == nil && g.ID == 0 {
+		err = errors.New("it names no server")
+	}
+	return g, err
+}
+
+func (c *connection) guildCreate(data []byte) error {
+	g, err := readGuild(data)
+	if err == nil && !c.guilds[g.ID] {
+		c.guilds[g.ID] = true
+		c.handler.GuildJoined(g.ID)
+	}
+	return err
+}
+
+func (c *connection) guildDelete(data []byte) error {
+	g, err := readGuild(data)
+	if err == nil && !g.Unavailable && c.guilds[g.ID] {
+		delete(c.guilds, g.ID)
+		c.handler.GuildLeft(g.ID)
+	}
+	return err
+}

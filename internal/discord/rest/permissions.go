@@ -1,0 +1,109 @@
+package rest
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/discord/wire"
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+type channelInfo struct {
+	ID         ids.Channel         `json:"id"`
+	Type       discord.ChannelType `json:"type"`
+	Guild      ids.Guild           `json:"guild_id"`
+	Parent     ids.Channel         `json:"parent_id"`
+	Overwrites []overwrite         `json:"permission_overwrites"`
+}
+
+type overwrite struct {
+	ID    int64            `json:"id,string"` // a role's or a member's
+	Allow wire.Permissions `json:"allow"`
+	Deny  wire.Permissions `json:"deny"`
+}
+
+type roleInfo struct {
+	ID          ids.Role         `json:"id"`
+	Permissions wire.Permissions `json:"permissions"`
+}
+
+type memberInfo struct {
+	Roles         []ids.Role `json:"roles"`
+	TimedOutUntil time.Time  `json:"communication_disabled_until"`
+}
+
+// BotPermissions works out what the bot may do in a channel, from roles and overwrites.
+// A channel that the bot cannot see gives a Refused error.
+func (c *Client) BotPermissions(ctx context.Context, channel ids.Channel, bot ids.User) (discord.Permissions, discord.ChannelType, error) {
+	place, err := c.channel(ctx, channel)
+	if err != nil {
+		return 0, 0, err
+	}
+	kind := place.Type
+	if place.Guild == 0 {
+		return discord.Invited, kind, nil
+	}
+	if kind.Thread() {
+		if place, err = c.channel(ctx, place.Parent); err != nil {
+			return 0, kind, err
+		}
+	}
+	roles, err := fetch[[]roleInfo](ctx, c, newCall(Board, "GET /guilds/{guild}/roles", place.Guild.String()), nil)
+	if err != nil {
+		return 0, kind, err
+	}
+	member, err := fetch[memberInfo](ctx, c, newCall(Board, "GET /guilds/{guild}/members/{user}", place.Guild.String(), bot.String()), nil)
+	if err != nil {
+		return 0, kind, err
+	}
+	return permissions(place, kind, roles, member, bot), kind, nil
+}
+
+func (c *Client) channel(ctx context.Context, id ids.Channel) (channelInfo, error) {
+	return fetch(ctx, c, newCall(Board, "GET /channels/{channel}", id.String()), func(c channelInfo) bool { return c.ID != 0 })
+}
+
+// permissions follows Discord's order: roles, then the overwrites for everyone, for roles and
+// for the member, then the permissions that the loss of another takes with it.
+func permissions(place channelInfo, kind discord.ChannelType, roles []roleInfo, member memberInfo, user ids.User) discord.Permissions {
+	everyone := ids.Role(place.Guild)
+	var may discord.Permissions
+	for _, role := range roles {
+		if role.ID == everyone || slices.Contains(member.Roles, role.ID) {
+			may |= discord.Permissions(role.Permissions)
+		}
+	}
+	if may&discord.Administrator != 0 {
+		return ^discord.Permissions(0)
+	}
+	for _, applies := range []func(id int64) bool{
+		func(id int64) bool { return ids.Role(id) == everyone },
+		func(id int64) bool { return ids.Role(id) != everyone && slices.Contains(member.Roles, ids.Role(id)) },
+		func(id int64) bool { return ids.User(id) == user },
+	} {
+		var allow, deny wire.Permissions
+		for _, o := range place.Overwrites {
+			if applies(o.ID) {
+				allow, deny = allow|o.Allow, deny|o.Deny
+			}
+		}
+		may = may&^discord.Permissions(deny) | discord.Permissions(allow)
+	}
+
+	send := discord.SendMessages
+	if kind.Thread() {
+		send = discord.SendInThreads
+	}
+	switch {
+	case may&discord.ViewChannel == 0:
+		return 0
+	case time.Now().Before(member.TimedOutUntil):
+		return may & (discord.ViewChannel | discord.ReadHistory)
+	case may&send == 0:
+		return may &^ (discord.EmbedLinks | discord.AttachFiles | discord.MentionEveryone)
+	default:
+		return may
+	}
+}

@@ -1,0 +1,101 @@
+package wire
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/fitchbot/fitch/internal/discord"
+)
+
+const (
+	slashCommand   = 1
+	messageCommand = 3
+
+	serverContext = 0
+	botDMContext  = 1
+	serverInstall = 0
+)
+
+// Command is a command as it is registered.
+type Command struct {
+	Type             int      `json:"type"`
+	Name             string   `json:"name"`
+	Description      string   `json:"description,omitempty"`
+	Options          []option `json:"options,omitempty"`
+	Needs            string   `json:"default_member_permissions,omitempty"`
+	Contexts         []int    `json:"contexts,omitempty"`
+	IntegrationTypes []int    `json:"integration_types,omitempty"`
+}
+
+type option struct {
+	Type         discord.OptionType    `json:"type"`
+	Name         string                `json:"name"`
+	Description  string                `json:"description"`
+	Required     bool                  `json:"required,omitempty"`
+	Autocomplete bool                  `json:"autocomplete,omitempty"`
+	Choices      []choice              `json:"choices,omitempty"`
+	Min          *int                  `json:"min_value,omitempty"`
+	Max          *int                  `json:"max_value,omitempty"`
+	MaxLength    int                   `json:"max_length,omitempty"`
+	ChannelTypes []discord.ChannelType `json:"channel_types,omitempty"`
+	Options      []option              `json:"options,omitempty"`
+}
+
+type choice struct {
+	Name  string `json:"name"`
+	Value any    `json:"value"` // a string or an integer, as the option is
+}
+
+// NewCommand is the registration of c. Only a global command says where it may be used.
+func NewCommand(c discord.Command, global bool) (out Command, err error) {
+	out = Command{Type: slashCommand, Name: c.Name, Description: c.Description}
+	if c.OnMessage {
+		out.Type, out.Description = messageCommand, ""
+	}
+	if c.Needs != 0 {
+		out.Needs = strconv.FormatUint(uint64(c.Needs), 10)
+	}
+	if global {
+		out.IntegrationTypes, out.Contexts = []int{serverInstall}, []int{serverContext}
+		if !c.ServersOnly {
+			out.Contexts = append(out.Contexts, botDMContext)
+		}
+	}
+	out.Options, err = options(c.Options)
+	return out, err
+}
+
+func options(list []discord.Option) (out []option, err error) {
+	for _, o := range list {
+		next := option{
+			Type: o.Type, Name: o.Name, Description: o.Description, Required: o.Required,
+			Autocomplete: o.Autocomplete, MaxLength: o.MaxLength, ChannelTypes: o.ChannelTypes,
+		}
+		if o.Range != nil {
+			next.Min, next.Max = &o.Range.Min, &o.Range.Max
+		}
+		if next.Choices, err = choices(o.Type, o.Choices); err != nil {
+			return nil, err
+		}
+		if next.Options, err = options(o.Options); err != nil {
+			return nil, err
+		}
+		out = append(out, next)
+	}
+	return out, nil
+}
+
+func choices(of discord.OptionType, list []discord.Choice) ([]choice, error) {
+	out := make([]choice, len(list))
+	for i, c := range list {
+		out[i] = choice{Name: c.Name, Value: c.Value}
+		if of == discord.IntegerOption {
+			n, err := strconv.ParseInt(c.Value, 10, 54)
+			if err != nil {
+				return nil, fmt.Errorf("%w: choice %d of an integer option is not an integer", discord.ErrInvalid, i+1)
+			}
+			out[i].Value = n
+		}
+	}
+	return out, nil
+}
