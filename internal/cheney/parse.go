@@ -128,6 +128,10 @@ func FindRow(message string) (Deck, []Card, error) {
 	}
 	want := Standard.HandSize() - 1
 	row, err := cards.Find(message, want)
+	if count, ok := errors.AsType[*cards.CountError](err); ok && count.Got == want-1 && len(strings.Fields(message)) == want {
+		// Three cards and one other word is a row with a typing mistake to name.
+		row, err = cards.Parse(message, want)
+	}
 	if err != nil {
 		return Standard, nil, Rule{Deck: Standard}.explain(err, want)
 	}

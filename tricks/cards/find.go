@@ -62,22 +62,28 @@ func runs(tokens []token, n int) [][]Card {
 
 // trimProse drops from the ends of a run the cards that are more likely words.
 func trimProse(run []token, n int, proseBefore, proseAfter bool) []token {
+	if len(run) == n && !proseBefore && !proseAfter {
+		return run
+	}
 	isWord := func(t token) bool { return ordinaryWord.MatchString(t.text) }
 	// "as" passes for a card only among others that have a small letter for a suit.
 	inStyle := slices.ContainsFunc(run, func(t token) bool {
 		return !isWord(t) && !strings.Contains(t.text, " ") && strings.ContainsAny(t.text, "cdhs")
 	})
-	if len(run) > 0 {
+	for len(run) > 0 && isWord(run[len(run)-1]) {
 		last := run[len(run)-1]
-		if isWord(last) && (!inStyle || len(last.cards) > 1 || proseAfter && last.after == " ") {
-			run = run[:len(run)-1]
+		leadsOn := proseAfter && last.after == " " && (len(run) > n || strings.EqualFold(last.text, "as"))
+		if inStyle && len(last.cards) == 1 && !leadsOn {
+			break
 		}
+		run, proseAfter = run[:len(run)-1], true
 	}
-	if len(run) > 0 && isWord(run[0]) {
+	for len(run) > 0 && isWord(run[0]) {
 		setApart := proseBefore || len(run) > 1 && run[0].after != run[1].after
-		if !inStyle || len(run[0].cards) > 1 || len(run) > n && setApart {
-			run = run[1:]
+		if inStyle && len(run[0].cards) == 1 && (len(run) <= n || !setApart) {
+			break
 		}
+		run, proseBefore = run[1:], true
 	}
 	return run
 }

@@ -1,0 +1,78 @@
+package cheney_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/fitchbot/fitch/internal/cheney"
+	"github.com/fitchbot/fitch/tricks/fivecard"
+)
+
+func TestRefusalsNameTheCauseAndAForm(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		parse      func(string) ([]cheney.Card, error)
+		text, want string
+	}{
+		{usual.ParseRow, "7S QH 8C", "three cards, and I need four"},
+		{usual.ParseRow, "7S QH 8C 3D KS", "/assist"},
+		{usual.ParseHand, "7S QH 8C 3D", "/decode"},
+		{usual.ParseRow, "7S QH 7S 3D", "7♠ is there twice"},
+		{usual.ParseRow, "7S QX 8C 3D", "“QX”"},
+		{usual.ParseRow, "`@everyone`", "“everyone”"},
+		{usual.ParseRow, "59 93 23 27", "set `deck`"},
+		{eight.ParseRow, "4 8", "no 8 in this deck"},
+		{eight.ParseRow, "4 4", "4 is there twice"},
+		{eight.ParseRow, "4 1 6", "/assist"},
+		{eight.ParseRow, "4 x", "“x”"},
+		{eight.ParseRow, "7S QH", "no playing cards"},
+	} {
+		_, err := c.parse(c.text)
+		wantIn(t, fmt.Sprint(err), c.want, "Write it like")
+	}
+}
+
+func TestFindRow(t *testing.T) {
+	t.Parallel()
+	for message, want := range map[string]string{
+		"my row is 7s qh 8c 3d as promised":                          "52: 7♠ Q♥ 8♣ 3♦",
+		"Try 2♣ 3♣ 4♣ 5♣\n**Shown:** 7♠ Q♥ 8♣ 3♦\nHidden card: K♠\n": "52: 7♠ Q♥ 8♣ 3♦",
+		"Round 2\n**Shown**: 4 1\n3 guesses":                         "8: 4 1",
+		"26, 0, 13":                                                  "27: 26 0 13",
+		"59 93 23 27":                                                "124: 59 93 23 27",
+		"see you at 4 or 5":                                          "I see no cards",
+		"<@4> <@1>":                                                  "I see no cards",
+		"7S QX 8C 3D":                                                "“QX”",
+		"40 1":                                                       "no 40 in this deck",
+		"7S QH 8C 3D or 7S 8C QH 3D":                                 "more than one row",
+	} {
+		deck, row, err := cheney.FindRow(message)
+		wantIn(t, fmt.Sprintf("%d: %s %v", deck, cheney.Rule{Deck: deck}.Names(row), err), want)
+	}
+}
+
+func TestChange(t *testing.T) {
+	t.Parallel()
+	change := cheney.Change{Compare: "Suit", Suits: "clubs, ♥ s D", Ace: "high", Orders: "hlm/hml; MLH,mhl l-m-h low high mid", Key: 2}
+	changed, err := change.Apply(fivecard.Convention{})
+	if want := "compare=suit suits=CHSD ace=high orders=HLM,HML,MLH,MHL,LMH,LHM key=2"; err != nil || changed.String() != want {
+		t.Fatalf("got %v, %v; want %s", changed, err, want)
+	}
+	wantIn(t, cheney.Describe(changed), "by suit, then rank", "♣ < ♥ < ♠ < ♦", "high", "HLM HML MLH MHL LMH LHM", "second")
+	for change, want := range map[cheney.Change]string{
+		{}:                                  "<nil>",
+		{Compare: "rank", Suits: "CCHS"}:    "“CCHS”",
+		{Suits: "CDH"}:                      "each of the four suits",
+		{Orders: "LMH LMH MLH MHL HLM HML"}: "each of the six orders",
+		{Orders: "*L*"}:                     `“\*L\*”`,
+		{Compare: "size"}:                   "`rank` or `suit`",
+		{Ace: "both"}:                       "`low` or `high`",
+		{Key: 5}:                            "no place 5",
+	} {
+		kept, err := change.Apply(changed)
+		wantIn(t, fmt.Sprint(err), want)
+		if kept != changed {
+			t.Errorf("%+v changed the convention to %v", change, kept)
+		}
+	}
+}
