@@ -53,7 +53,7 @@ func (r Rule) orderSum(row []Card) string {
 		counts = append(counts, fmt.Sprintf("%d after the %d", smaller, row[i]))
 		terms = append(terms, fmt.Sprintf("%d×%d", smaller, weight))
 	}
-	return fmt.Sprintf("smaller cards number %s, so the order number is %s = %d", strings.Join(counts, ", "), strings.Join(terms, " + "), order)
+	return fmt.Sprintf("count the smaller cards to the right (%s). The order number is %s = %d", strings.Join(counts, ", "), strings.Join(terms, " + "), order)
 }
 
 func (r Rule) numberedWorking(row []Card) string {
@@ -79,7 +79,7 @@ func (r Rule) numberedHints(hand, row []Card) [HintLevels]string {
 			sum, sum%n, n, r.Names(sorted), reading.Hidden),
 		fmt.Sprintf("**Index:** take 1 off for each smaller card you show: %d − %d = %d. Divide by %d and round down: you need order number **%d**.",
 			reading.Hidden, sum%n, reading.Index, n, reading.Order),
-		fmt.Sprintf("**Order:** lay **%s**. There %s.", r.Names(row), r.orderSum(row)),
+		fmt.Sprintf("**Order:** lay **%s**.\nTo check: %s.", r.Names(row), r.orderSum(row)),
 	}
 }
 

@@ -37,7 +37,7 @@ func TestEscape(t *testing.T) {
 func TestQuote(t *testing.T) {
 	t.Parallel()
 	check(t, markup.Quote, map[string]string{
-		" QX\n":                  "“QX”",
+		"Q\nX":                   "“Q X”",
 		strings.Repeat("*", 500): "“" + strings.Repeat(`\*`, 39) + "…”",
 	})
 }
