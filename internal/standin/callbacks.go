@@ -1,0 +1,204 @@
+package standin
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/standin/wire"
+)
+
+const tokenLife = 15 * time.Minute
+
+var errWrongCallback = wire.Invalid("type", "INTERACTION_CALLBACK_TYPE_INVALID", "This type of response does not suit this interaction.")
+
+type callback struct {
+	Kind ResponseKind `json:"type"`
+	Data struct {
+		wire.Draft
+		Choices  []Choice `json:"choices"`
+		CustomID string   `json:"custom_id"`
+		Title    string   `json:"title"`
+	} `json:"data"`
+}
+
+func (in *Interaction) accepts(kind ResponseKind) bool {
+	switch asked := in.metadata.Kind; kind {
+	case Replied, Deferred:
+		return asked != wire.Autocomplete
+	case DeferredUpdate, Updated:
+		return in.source != nil
+	case Suggested:
+		return asked == wire.Autocomplete
+	case OpenedModal:
+		return asked == wire.CommandUse || asked == wire.ComponentUse
+	}
+	return false
+}
+
+func (s *Server) postCallback(c *call) (any, *wire.Error) {
+	var cb callback
+	if err := wire.Decode(c.JSON, &cb); err != nil {
+		return nil, err
+	}
+	if err := cb.Data.Check(); err != nil {
+		return nil, err
+	}
+	withResponse, _ := strconv.ParseBool(c.URL.Query().Get("with_response"))
+	defer s.change()()
+	in := s.interactions[c.token]
+	switch {
+	case in == nil || in.ID.String() != c.PathValue("interaction"):
+		return nil, wire.ErrUnknownInteraction
+	case in.response.Kind != 0 && (in.excused || s.gateway.Repeats()):
+		return nil, wire.ErrAcknowledged
+	case in.response.Kind != 0:
+		return nil, wire.ErrAnsweredTwice
+	case in.failed || time.Since(in.sent) > s.options.ResponseWindow:
+		return nil, wire.ErrUnknownInteraction
+	case !in.accepts(cb.Kind):
+		return nil, errWrongCallback
+	}
+	response, err := s.respond(in, &cb, c)
+	if err != nil {
+		return nil, err
+	}
+	if in.original != nil {
+		response.Message = in.original.Message
+	}
+	response.Latency = time.Since(in.sent)
+	in.response = response
+	close(in.answered)
+	if !withResponse {
+		return nil, nil
+	}
+	about, resource := wire.Object{"id": in.ID, "type": in.metadata.Kind}, wire.Object{"type": cb.Kind}
+	if m := in.original; m != nil {
+		about["response_message_id"], about["response_message_loading"], about["response_message_ephemeral"] = m.ID, m.Loading, m.Ephemeral
+		if cb.Kind == Replied || cb.Kind == Updated {
+			resource["message"] = s.render(m)
+		}
+	}
+	return wire.Object{"interaction": about, "resource": resource}, nil
+}
+
+func (s *Server) respond(in *Interaction, cb *callback, c *call) (response Response, err *wire.Error) {
+	d := &cb.Data.Draft
+	response.Kind = cb.Kind
+	switch cb.Kind {
+	case Replied:
+		in.original, err = s.reply(in, d, c)
+	case Deferred:
+		if d.Flags.Value&^wire.Ephemeral != 0 {
+			return response, wire.Invalid("data.flags", "MESSAGE_FLAGS_INVALID", "A deferred response takes only the ephemeral flag.")
+		}
+		in.original = s.newReply(in, d.Flags.Value|wire.Loading)
+		s.publish(in.original)
+	case Updated:
+		if in.source.deleted {
+			return response, wire.ErrUnknownMessage
+		}
+		if err = s.edit(in.source, d, c); err == nil {
+			in.original = in.source
+		}
+	case DeferredUpdate:
+		in.original = in.source
+	case Suggested:
+		response.Choices = cb.Data.Choices
+		if err = wire.CheckChoices(in.focused, response.Choices); response.Choices == nil {
+			err = wire.Invalid("data.choices", "BASE_TYPE_REQUIRED", "This field is required")
+		}
+	case OpenedModal:
+		response.Modal = Modal{CustomID: cb.Data.CustomID, Title: cb.Data.Title, Components: d.Components.Value}
+		err = response.Modal.Check()
+	}
+	return response, err
+}
+
+func (s *Server) newReply(in *Interaction, flags wire.Flags) *message {
+	m := s.newMessage(in.channel, s.bot)
+	m.Flags, m.Ephemeral, m.Loading = flags, flags&wire.Ephemeral != 0, flags&wire.Loading != 0
+	m.Invoker, m.answers = in.actor.User, in.metadata
+	if in.response.Kind == 0 {
+		m.Command = in.typed
+	}
+	return m
+}
+
+// reply posts through an interaction, which needs none of the bot's permissions.
+func (s *Server) reply(in *Interaction, d *wire.Draft, c *call) (*message, *wire.Error) {
+	if s.channels[in.channel.ID] == nil {
+		return nil, wire.ErrUnknownChannel
+	}
+	m := s.newReply(in, d.Flags.Value&wire.Ephemeral)
+	if err := s.compose(m, d, c, false); err != nil {
+		return nil, err
+	}
+	s.publish(m)
+	return m, nil
+}
+
+// webhook finds the interaction whose token is in use. It has a webhook only once it is answered.
+func (s *Server) webhook(c *call) (*Interaction, *wire.Error) {
+	switch in := s.interactions[c.token]; {
+	case in == nil || s.options.Now().Sub(in.ID.Time()) > tokenLife:
+		return nil, wire.ErrWebhookToken
+	case c.app != s.bot.ID || in.response.Kind == 0:
+		return nil, wire.ErrUnknownWebhook
+	default:
+		return in, nil
+	}
+}
+
+func (s *Server) postFollowUp(c *call) (any, *wire.Error) {
+	d, err := readDraft(c.JSON)
+	if err != nil {
+		return nil, err
+	}
+	defer s.change()()
+	in, err := s.webhook(c)
+	if err != nil {
+		return nil, err
+	}
+	m := in.original
+	if in.response.Kind == Deferred && m.Loading && !m.deleted {
+		err = s.edit(m, d, c)
+	} else {
+		m, err = s.reply(in, d, c)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.render(m), nil
+}
+
+// webhookMessage gets, edits or deletes the original response or a follow-up.
+func (s *Server) webhookMessage(c *call) (any, *wire.Error) {
+	var d *wire.Draft
+	var err *wire.Error
+	if c.Method == http.MethodPatch {
+		if d, err = readDraft(c.JSON); err != nil {
+			return nil, err
+		}
+	}
+	defer s.change()()
+	in, err := s.webhook(c)
+	if err != nil {
+		return nil, err
+	}
+	m := in.original
+	if c.message != 0 {
+		m = in.channel.find(c.message)
+	}
+	if m == nil || m.deleted || s.channels[m.Channel] == nil || m != in.original && m.answers != in.metadata {
+		return nil, wire.ErrUnknownMessage
+	}
+	switch c.Method {
+	case http.MethodDelete:
+		s.deleteMessage(m)
+		return nil, nil
+	case http.MethodPatch:
+		err = s.edit(m, d, c)
+	}
+	return s.render(m), err
+}

@@ -1,0 +1,106 @@
+package standin
+
+import (
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/standin/wire"
+)
+
+const (
+	dmPermissions = everyonePermissions | wire.MentionEveryone
+	// Discord reports less in a DM than the bot can do there.
+	dmAppPermissions = wire.AttachFiles | wire.EmbedLinks | wire.MentionEveryone | wire.UseExternalEmojis
+)
+
+// governor returns the channel whose overwrites apply in c.
+func (c *channel) governor() *channel {
+	if c.parent != nil {
+		return c.parent
+	}
+	return c
+}
+
+func (c *channel) overwriteFor(id uint64) wire.Overwrite {
+	for _, o := range c.Overwrites {
+		if o.ID == id {
+			return o
+		}
+	}
+	return wire.Overwrite{}
+}
+
+func (c *channel) sendPermission() Permissions {
+	if c.parent != nil {
+		return wire.SendMessagesInThreads
+	}
+	return wire.SendMessages
+}
+
+// permissions applies roles, then the overwrites for everyone, for roles and
+// for the member, then the permissions that are void without another.
+func (s *Server) permissions(c *channel, user UserID) Permissions {
+	if c.guild == nil {
+		if user == s.bot.ID || user == c.Recipients[0].ID {
+			return dmPermissions
+		}
+		return 0
+	}
+	held := c.guild.members[user]
+	if held == nil {
+		return 0
+	}
+	governor, p := c.governor(), c.guild.roles[0].Permissions
+	var byRole wire.Overwrite
+	for _, role := range c.guild.roles[1:] {
+		if slices.Contains(held, role.ID) {
+			o := governor.overwriteFor(uint64(role.ID))
+			p, byRole.Allow, byRole.Deny = p|role.Permissions, byRole.Allow|o.Allow, byRole.Deny|o.Deny
+		}
+	}
+	if p.Has(wire.Administrator) {
+		return wire.AllPermissions
+	}
+	for _, o := range []wire.Overwrite{governor.overwriteFor(uint64(c.GuildID)), byRole, governor.overwriteFor(uint64(user))} {
+		p = p&^o.Deny | o.Allow
+	}
+	switch {
+	case !p.Has(wire.ViewChannel):
+		return 0
+	case !p.Has(c.sendPermission()):
+		return p &^ (wire.EmbedLinks | wire.AttachFiles | wire.MentionEveryone)
+	}
+	return p
+}
+
+func (s *Server) appPermissions(c *channel) Permissions {
+	if c.guild == nil {
+		return dmAppPermissions
+	}
+	return s.permissions(c, s.bot.ID)
+}
+
+// enter finds a channel that the user can see.
+func (s *Server) enter(id ChannelID, user UserID) (*channel, Permissions, *wire.Error) {
+	c := s.channels[id]
+	if c == nil {
+		return nil, 0, wire.ErrUnknownChannel
+	}
+	p := s.permissions(c, user)
+	if p == 0 || c.guild != nil && c.guild.down {
+		return nil, 0, wire.ErrMissingAccess
+	}
+	return c, p, nil
+}
+
+// mayPost checks a post that needs the given permissions besides sending.
+func (c *channel) mayPost(p, need Permissions) *wire.Error {
+	switch {
+	case c.Kind == wire.Forum:
+		return wire.ErrForum
+	case !p.Has(need | c.sendPermission()):
+		return wire.ErrMissingPermissions
+	case c.Thread.Locked && !p.Has(wire.ManageThreads):
+		return wire.ErrThreadLocked
+	}
+	return nil
+}

@@ -1,0 +1,244 @@
+package standin
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/standin/gateway"
+	"github.com/fitchbot/fitch/internal/standin/wire"
+)
+
+// What a new guild grants to everyone, and so to the bot.
+const everyonePermissions = wire.ViewChannel | wire.SendMessages | wire.SendMessagesInThreads | wire.AddReactions |
+	wire.EmbedLinks | wire.AttachFiles | wire.ReadMessageHistory | wire.UseExternalEmojis | wire.UseCommands
+
+type guild struct {
+	id       GuildID
+	name     string
+	roles    []wire.Role // @everyone first
+	members  map[UserID][]RoleID
+	channels map[ChannelID]*channel
+	down     bool
+}
+
+type channel struct {
+	wire.Channel
+	guild    *guild   // nil for a DM
+	parent   *channel // set for a thread
+	messages []*message
+}
+
+func must[K comparable, V any](things map[K]*V, id K) *V {
+	thing := things[id]
+	if thing == nil {
+		panic(fmt.Sprintf("standin: no %T has the id %v", thing, id))
+	}
+	return thing
+}
+
+// AddUser makes a person's account.
+func (s *Server) AddUser(name string) UserID {
+	return s.addUser(&wire.User{Username: name, GlobalName: &name, Discriminator: "0"})
+}
+
+// AddBotUser makes another bot's account.
+func (s *Server) AddBotUser(name string) UserID {
+	return s.addUser(&wire.User{Username: name, Discriminator: "2752", Bot: true})
+}
+
+func (s *Server) addUser(user *wire.User) UserID {
+	defer s.change()()
+	user.ID = UserID(s.newWorldID())
+	s.users[user.ID] = user
+	return user.ID
+}
+
+// AddGuild makes a guild with the bot in it and no channels. Successive guilds fall on successive shards.
+func (s *Server) AddGuild(name string) GuildID {
+	defer s.change()()
+	s.lastWorldID += 1 << wire.TimeShift
+	id := GuildID(s.newWorldID())
+	g := &guild{
+		id: id, name: name, members: map[UserID][]RoleID{s.bot.ID: {}}, channels: map[ChannelID]*channel{},
+		roles: []wire.Role{{ID: RoleID(id), Name: "@everyone", Permissions: everyonePermissions}},
+	}
+	s.guilds[id] = g
+	s.announce(g, false)
+	return id
+}
+
+// AddRole makes a role.
+func (s *Server) AddRole(in GuildID, name string, permissions Permissions, mentionable bool) RoleID {
+	defer s.change()()
+	return s.addRole(must(s.guilds, in), wire.Role{Name: name, Permissions: permissions, Mentionable: mentionable})
+}
+
+func (s *Server) addRole(g *guild, role wire.Role) RoleID {
+	role.ID, role.Position = RoleID(s.newWorldID()), len(g.roles)
+	g.roles = append(g.roles, role)
+	s.emit(g, "GUILD_ROLE_CREATE", wire.Object{"guild_id": g.id, "role": role})
+	return role.ID
+}
+
+// AddMember puts a user in a guild, or replaces a member's roles. Permissions
+// beyond everyone's, if any, come through a role made for the purpose.
+func (s *Server) AddMember(in GuildID, user UserID, extra Permissions, roles ...RoleID) {
+	defer s.change()()
+	g, name := must(s.guilds, in), must(s.users, user).Username
+	held := append([]RoleID{}, roles...)
+	if extra != 0 {
+		held = append(held, s.addRole(g, wire.Role{Name: name + "'s powers", Permissions: extra}))
+	}
+	g.members[user] = held
+}
+
+// RemoveMember makes a user leave a guild.
+func (s *Server) RemoveMember(from GuildID, user UserID) {
+	defer s.change()()
+	g := must(s.guilds, from)
+	if user == s.bot.ID {
+		s.emit(g, "GUILD_DELETE", wire.Object{"id": g.id})
+		delete(s.commands, g.id)
+	}
+	delete(g.members, user)
+}
+
+// RemoveBot kicks the bot from a guild.
+func (s *Server) RemoveBot(from GuildID) { s.RemoveMember(from, s.bot.ID) }
+
+// InviteBot brings the bot back to a guild.
+func (s *Server) InviteBot(to GuildID) {
+	defer s.change()()
+	g := must(s.guilds, to)
+	g.members[s.bot.ID] = []RoleID{}
+	s.announce(g, false)
+}
+
+// SetOutage makes a guild unavailable, or brings it back.
+func (s *Server) SetOutage(id GuildID, down bool) {
+	defer s.change()()
+	g := must(s.guilds, id)
+	if down {
+		s.emit(g, "GUILD_DELETE", wire.Object{"id": g.id, "unavailable": true})
+	}
+	g.down = down
+	s.announce(g, true)
+}
+
+// AddChannel makes a text, announcement, voice or forum channel.
+func (s *Server) AddChannel(in GuildID, name string, kind wire.ChannelKind) ChannelID {
+	defer s.change()()
+	return s.addChannel(&channel{guild: must(s.guilds, in), Channel: wire.Channel{Name: name, Kind: kind, Overwrites: []wire.Overwrite{}}})
+}
+
+// AddThread makes a public thread, or a post when the parent is a forum.
+func (s *Server) AddThread(parent ChannelID, name string) ChannelID {
+	defer s.change()()
+	p := must(s.channels, parent)
+	state := wire.ThreadMetadata{AutoArchiveDuration: 1440, ArchiveTimestamp: wire.Timestamp(s.options.Now())}
+	return s.addChannel(&channel{guild: p.guild, parent: p, Channel: wire.Channel{Name: name, Kind: wire.Thread, ParentID: parent, Thread: state}})
+}
+
+// DM returns the channel between a user and the bot.
+func (s *Server) DM(user UserID) ChannelID {
+	defer s.change()()
+	if s.channels[s.dms[user]] == nil {
+		s.dms[user] = s.addChannel(&channel{Channel: wire.Channel{Kind: wire.DM, Recipients: []*wire.User{must(s.users, user)}}})
+	}
+	return s.dms[user]
+}
+
+func (s *Server) addChannel(c *channel) ChannelID {
+	c.ID = ChannelID(s.newWorldID())
+	s.channels[c.ID] = c
+	if c.guild != nil {
+		c.GuildID, c.Position = c.guild.id, len(c.guild.channels)
+		c.guild.channels[c.ID] = c
+	}
+	s.emitChannel(c, "CREATE")
+	return c.ID
+}
+
+// SetThread archives or locks a thread, or undoes that.
+func (s *Server) SetThread(id ChannelID, archived, locked bool) {
+	defer s.change()()
+	c := must(s.channels, id)
+	c.Thread.Archived, c.Thread.Locked = archived, locked
+	s.emitChannel(c, "UPDATE")
+}
+
+// DeleteChannel deletes a channel with its messages and threads.
+func (s *Server) DeleteChannel(id ChannelID) {
+	defer s.change()()
+	c := must(s.channels, id)
+	s.emitChannel(c, "DELETE")
+	delete(s.channels, id)
+	if c.guild == nil {
+		return
+	}
+	for _, other := range c.guild.channels {
+		if other == c || other.parent == c {
+			delete(s.channels, other.ID)
+			delete(c.guild.channels, other.ID)
+		}
+	}
+}
+
+// DeleteMessage deletes a message as a moderator would, and reports whether it was there.
+func (s *Server) DeleteMessage(in ChannelID, id MessageID) bool {
+	defer s.change()()
+	m := must(s.channels, in).find(id)
+	if m != nil {
+		s.deleteMessage(m)
+	}
+	return m != nil
+}
+
+// RevokeBot denies the bot permissions in a channel. A thread's are those of its parent.
+func (s *Server) RevokeBot(in ChannelID, p Permissions) { s.OverwriteMember(in, s.bot.ID, 0, p) }
+
+// GrantBot allows the bot permissions in a channel.
+func (s *Server) GrantBot(in ChannelID, p Permissions) { s.OverwriteMember(in, s.bot.ID, p, 0) }
+
+// OverwriteMember allows and denies a member permissions in a channel, on top of earlier calls.
+func (s *Server) OverwriteMember(in ChannelID, user UserID, allow, deny Permissions) {
+	s.overwrite(in, wire.Overwrite{ID: uint64(user), Type: 1, Allow: allow, Deny: deny})
+}
+
+// OverwriteRole does the same for a role. The id of @everyone is the guild's.
+func (s *Server) OverwriteRole(in ChannelID, role RoleID, allow, deny Permissions) {
+	s.overwrite(in, wire.Overwrite{ID: uint64(role), Allow: allow, Deny: deny})
+}
+
+func (s *Server) overwrite(in ChannelID, next wire.Overwrite) {
+	defer s.change()()
+	c := must(s.channels, in).governor()
+	old := c.overwriteFor(next.ID)
+	next.Allow, next.Deny = old.Allow&^next.Deny|next.Allow, old.Deny&^next.Allow|next.Deny
+	others := slices.DeleteFunc(slices.Clone(c.Overwrites), func(o wire.Overwrite) bool { return o.ID == next.ID })
+	c.Overwrites = slices.Concat(others, []wire.Overwrite{next})
+	s.emitChannel(c, "UPDATE")
+}
+
+func (s *Server) inGuild(g *guild) bool { return g.members[s.bot.ID] != nil }
+
+func (s *Server) emit(g *guild, name string, data any) {
+	if s.inGuild(g) && !g.down {
+		s.gateway.Dispatch(gateway.Event{Name: name, Guild: g.id, Intent: gateway.Guilds, Data: data})
+	}
+}
+
+func (s *Server) emitChannel(c *channel, verb string) {
+	switch {
+	case c.parent != nil:
+		s.emit(c.guild, "THREAD_"+verb, c.Channel)
+	case c.guild != nil:
+		s.emit(c.guild, "CHANNEL_"+verb, c.Channel)
+	}
+}
+
+func (s *Server) announce(g *guild, known bool) {
+	if s.gateway.Wants(gateway.Guilds) {
+		s.emit(g, "GUILD_CREATE", s.guildCreate(g, known))
+	}
+}
