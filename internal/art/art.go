@@ -70,5 +70,13 @@ func counted(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// sentence returns a title as the opening of alt text.
+func sentence(title string) string {
+	if title == "" || strings.ContainsAny(title[len(title)-1:], ".?!:") {
+		return strings.TrimLeft(title+" ", " ")
+	}
+	return title + ". "
+}
+
 // first returns the items up to a limit.
 func first[T any](limit int, items []T) []T { return items[:min(limit, len(items))] }

@@ -19,9 +19,9 @@ const (
 func Working(row []Slot, key, hidden cards.Card) Picture {
 	layout := layOut(row)
 	top := layout.height()
-	c := paint.BorrowCanvas(width, top+clockHeight)
+	c := paint.NewCanvas(top + clockHeight)
 	layout.stamp(c)
-	c.Fill(paint.Box(margin, float64(top), width-2*margin, 2, 0), paint.Gold)
+	rule(c.Brush, top, paint.Gold)
 	walk := clockWalk{key, hidden, true}
 	walk.draw(c, top)
 	return finish(c, "working", layout.describe()+" "+walk.describe())
@@ -35,7 +35,7 @@ func Clock(from cards.Card, steps int, showEnd bool) Picture {
 		rank := (int(from.Rank())-1+steps%ranks+ranks)%ranks + 1
 		walk = clockWalk{from, cards.New(cards.Rank(rank), from.Suit()), true}
 	}
-	c := paint.BorrowCanvas(width, clockHeight)
+	c := paint.NewCanvas(clockHeight)
 	walk.draw(c, 0)
 	return finish(c, "clock", walk.describe())
 }
@@ -57,12 +57,12 @@ func (w clockWalk) draw(c *paint.Canvas, top int) {
 	centre := paint.Pt(262, float64(top)+clockHeight/2)
 	w.drawDial(c.Brush, centre)
 
-	const start, end = 530, 746
+	const start, end = 526, 738
 	y := top + clockHeight/2 - mediumCard.Size().Y/2
 	from, to := image.Pt(start, y), image.Pt(end, y)
 	c.Stamp(Card(w.from).Sprite(mediumCard), from)
 	c.Text("start", below(from, mediumCard, 32), labelStyle)
-	c.Fill(paint.Line(paint.Pt(start+142, centre.Y), paint.Pt(end-14, centre.Y)).Arrow(6), paint.Gold)
+	c.Fill(paint.Line(paint.Pt(start+140, centre.Y), paint.Pt(end-14, centre.Y)).Arrow(6), paint.Gold)
 	heading := paint.Pt((start+end+float64(mediumCard))/2, float64(y)-52)
 	if !w.solved() {
 		c.Stamp(Back().Sprite(mediumCard), to)

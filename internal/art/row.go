@@ -20,7 +20,7 @@ const maxSlots = 12
 // Row shows up to 12 cards: five or fewer large, more than six on two lines.
 func Row(slots ...Slot) Picture {
 	row := layOut(slots)
-	c := paint.BorrowCanvas(width, row.height())
+	c := paint.NewCanvas(row.height())
 	row.stamp(c)
 	return finish(c, "row", row.describe())
 }
@@ -29,7 +29,7 @@ func Row(slots ...Slot) Picture {
 // anew. It is the baseline for benchmarks.
 func RowAfresh(slots ...Slot) image.Image {
 	row := layOut(slots)
-	img, brush := paint.FullColour(width, row.height())
+	img, brush := paint.FullColour(row.height())
 	for i, slot := range row.slots {
 		slot.Face.Draw(brush, row.corner(i), row.card)
 	}

@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"strconv"
 
 	"github.com/fitchbot/fitch/internal/art/faces"
 	"github.com/fitchbot/fitch/internal/art/paint"
@@ -10,16 +11,18 @@ import (
 // Every picture has the same width. A phone shows it at about two fifths, so
 // nothing that must be read is set smaller than noteStyle.
 const (
-	width  = 900
+	width  = paint.Width
 	middle = width / 2
 	margin = 24
 )
 
 // The sizes of cards. Each size takes room in the cache, so there are few.
 const (
+	grandCard  faces.Width = 230
 	largeCard  faces.Width = 160
 	mediumCard faces.Width = 130
 	smallCard  faces.Width = 82
+	slimCard   faces.Width = 62
 	tinyCard   faces.Width = 48
 )
 
@@ -50,6 +53,23 @@ func highlight(b paint.Brush, at image.Point, card faces.Width) {
 	b.Stroke(card.Outline(at, 4), 6, paint.Gold)
 }
 
+// titled returns a canvas with room for a body under its title, and the top of
+// that room. The title may be empty.
+func titled(title string, bodyHeight int) (c *paint.Canvas, top int) {
+	top = margin
+	if title != "" {
+		top = 92
+	}
+	c = paint.NewCanvas(top + bodyHeight)
+	c.Text(title, paint.Pt(middle, 46), titleStyle)
+	return c, top
+}
+
+// rule draws a thin line across the picture.
+func rule(b paint.Brush, y int, ink paint.Ink) {
+	b.Fill(paint.Box(margin, float64(y), width-2*margin, 2, 0), ink)
+}
+
 // goldIf returns the style, in gold when lit.
 func goldIf(lit bool, style paint.Style) paint.Style {
 	if lit {
@@ -62,4 +82,12 @@ func goldIf(lit bool, style paint.Style) paint.Style {
 func token(b paint.Brush, centre paint.Point, radius float64, ink paint.Ink, text string, style paint.Style) {
 	b.Fill(paint.Circle(centre, radius), ink)
 	b.Text(text, centre, style.Within(1.7*radius))
+}
+
+// markPlace writes a card's place in the deck under it, and rings it if lit.
+func markPlace(b paint.Brush, at image.Point, card faces.Width, place int, lit bool) {
+	if lit {
+		highlight(b, at, card)
+	}
+	b.Text(strconv.Itoa(place), below(at, card, 23), goldIf(lit, noteStyle))
 }

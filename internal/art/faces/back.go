@@ -1,6 +1,10 @@
 package faces
 
-import "github.com/fitchbot/fitch/internal/art/paint"
+import (
+	"math"
+
+	"github.com/fitchbot/fitch/internal/art/paint"
+)
 
 // drawBack draws a compass star in a night sky. It reads the same both ways up.
 func drawBack(p pen) {
@@ -10,15 +14,16 @@ func drawBack(p pen) {
 	for row := -5; row <= 5; row++ {
 		for column := -3; column <= 3; column++ {
 			at := paint.Pt(float64(column)*17, float64(row)*17)
-			if (row+column)%2 == 0 {
+			switch {
+			case math.Abs(at.X)/60+math.Abs(at.Y)/80 < 1.1: // the lozenge goes here
+			case (row+column)%2 == 0:
 				p.fill(paint.Star(at, 4, 7.5, 2.2), paint.Cream)
-			} else {
+			default:
 				p.fill(paint.Circle(at, 1.6), paint.Gold)
 			}
 		}
 	}
-	lozenge := path("M0 -84 Q-18 -34 -62 0 Q-18 34 0 84").Mirror()
-	p.line(lozenge, 11, paint.Blue)
+	lozenge := path("M0 -84 Q-20 -34 -60 0 Q-20 34 0 84").Mirror()
 	p.fill(lozenge, paint.Red)
 	p.line(lozenge, 2.5, paint.Gold)
 	p.fill(paint.Circle(centre, 35), paint.Blue)

@@ -109,12 +109,15 @@ type spriteKey struct {
 }
 
 // The budget holds the whole deck at every size in common use.
-var sprites = paint.Cache[spriteKey, *paint.Canvas]{Budget: 6 << 20, Make: func(key spriteKey) (*paint.Canvas, int) {
-	size := key.width.Size()
-	sprite := paint.NewCanvas(size.X, size.Y)
-	key.face.Draw(sprite.Brush, image.Point{}, key.width)
-	return sprite, size.X * size.Y
+var sprites = paint.Cache[spriteKey, *paint.Sprite]{Budget: 7 << 20, Make: func(key spriteKey) (*paint.Sprite, int) {
+	sprite := key.face.NewSprite(key.width)
+	return sprite, sprite.Bytes()
 }}
 
-// Sprite returns the face on felt, drawn once and shared: do not draw on it.
-func (f Face) Sprite(width Width) *paint.Canvas { return sprites.Get(spriteKey{f, width}) }
+// NewSprite draws the face on felt, for a size too rare to be worth keeping.
+func (f Face) NewSprite(width Width) *paint.Sprite {
+	return paint.NewSprite(width.Size(), func(b paint.Brush) { f.Draw(b, image.Point{}, width) })
+}
+
+// Sprite returns the face on felt, drawn once and shared.
+func (f Face) Sprite(width Width) *paint.Sprite { return sprites.Get(spriteKey{f, width}) }

@@ -45,8 +45,10 @@ func rankMark(rank cards.Rank, maxWidth, height float64) paint.Shape {
 
 func drawFull(p pen, card cards.Card) {
 	rank, suit := card.Rank(), card.Suit()
+	cornerPip := 25.0 // small enough not to be counted with the others
 	switch {
 	case rank >= cards.Jack:
+		cornerPip = 32 // a court has no other
 		drawCourt(p, card)
 	case rank == cards.Ace && suit == cards.Spades:
 		drawAceOfSpades(p)
@@ -56,19 +58,19 @@ func drawFull(p pen, card cards.Card) {
 		drawPips(p, card)
 	}
 	for _, end := range p.bothWays() {
-		end.fill(rankMark(rank, 35, 37).At(paint.Pt(-57, -86)), inkOf(suit))
-		end.fill(pip(suit, 29).At(paint.Pt(-57, -45)), inkOf(suit))
+		end.fill(rankMark(rank, 33, 36).At(paint.Pt(-57.5, -87)), inkOf(suit))
+		end.fill(pip(suit, cornerPip).At(paint.Pt(-57.5, cornerPip/2-62)), inkOf(suit))
 	}
 }
 
 func drawPips(p pen, card cards.Card) {
-	const column, reach = 22, 75
+	const column, reach = 22, 73
 	layout, height := pipLayouts[card.Rank()], 33.0
 	switch {
 	case layout.sides == nil:
 		height = 44
 	case card.Rank() > 8:
-		height = 29
+		height = 30
 	}
 	place := func(x, y float64) {
 		shape := pip(card.Suit(), height)
@@ -89,7 +91,7 @@ func drawPips(p pen, card cards.Card) {
 func drawAceOfSpades(p pen) {
 	const rays = 40
 	for i := range rays {
-		turns, length := float64(i)/rays, 60.0+7*float64(i%2)
+		turns, length := float64(i)/rays, 58.0+7*float64(i%2)
 		ray := paint.Line(paint.Point{}.Polar(30, turns), paint.Point{}.Polar(length, turns))
 		p.line(ray.Scale(0.8, 1.08), 1.6, paint.Gold)
 	}
@@ -115,7 +117,7 @@ func drawCompact(p pen, card cards.Card) {
 func drawNumber(p pen, n int, compact bool) {
 	digits := paint.Serif.Lettering(strconv.Itoa(n))
 	if compact {
-		p.fill(digits.Fit(136, 104).At(paint.Pt(0, -12)), paint.Blue)
+		p.fill(digits.Fit(124, 104).At(paint.Pt(0, -12)), paint.Blue)
 		p.fill(paint.Box(-44, 58, 88, 12, 6), paint.Red)
 		return
 	}

@@ -5,12 +5,13 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"image/color"
-	"sync"
-
-	"github.com/klauspost/compress/zlib"
+	"slices"
 )
 
-const pngSignature = "\x89PNG\r\n\x1a\n"
+const (
+	pngSignature = "\x89PNG\r\n\x1a\n"
+	zlibHeader   = "\x78\x01"
+)
 
 var paletteChunk = func() []byte {
 	var rgb []byte
@@ -21,38 +22,19 @@ var paletteChunk = func() []byte {
 	return appendChunk(nil, "PLTE", rgb)
 }()
 
-type compressor struct {
-	out  bytes.Buffer
-	zlib *zlib.Writer
-}
-
-var compressors = sync.Pool{New: func() any {
-	c := new(compressor)
-	c.zlib, _ = zlib.NewWriterLevel(&c.out, zlib.BestSpeed) // fails only on an unknown level
-	return c
-}}
-
-// PNG encodes the canvas. It stands in for image/png, which cannot be given a
-// faster compressor.
+// PNG encodes the canvas. Unlike image/png, it does not compress sprites again.
 func (c *Canvas) PNG() []byte {
-	z := compressors.Get().(*compressor)
-	defer compressors.Put(z)
-	z.out.Reset()
-	z.zlib.Reset(&z.out)
-	_, _ = z.zlib.Write(c.scanlines) // a bytes.Buffer refuses nothing
-	_ = z.zlib.Close()
-
 	const bitDepth, paletted = 8, 3
 	header := [13]byte{8: bitDepth, 9: paletted}
-	binary.BigEndian.PutUint32(header[0:], uint32(c.size.X))
+	binary.BigEndian.PutUint32(header[0:], Width)
 	binary.BigEndian.PutUint32(header[4:], uint32(c.size.Y))
 
-	const framing = 64 // room for the signature, the header and the chunks' lengths and sums
-	file := append(make([]byte, 0, framing+len(paletteChunk)+z.out.Len()), pngSignature...)
-	file = appendChunk(file, "IHDR", header[:])
-	file = append(file, paletteChunk...)
-	file = appendChunk(file, "IDAT", z.out.Bytes())
-	return appendChunk(file, "IEND", nil)
+	c.scratch = append(c.scratch[:0], pngSignature...)
+	c.scratch = appendChunk(c.scratch, "IHDR", header[:])
+	c.scratch = append(c.scratch, paletteChunk...)
+	c.scratch = appendChunk(c.scratch, "IDAT", c.zlib())
+	c.scratch = appendChunk(c.scratch, "IEND", nil)
+	return bytes.Clone(c.scratch)
 }
 
 func appendChunk(file []byte, kind string, data []byte) []byte {
@@ -60,4 +42,26 @@ func appendChunk(file []byte, kind string, data []byte) []byte {
 	start := len(file)
 	file = append(append(file, kind...), data...)
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+}
+
+// zlib compresses the scanlines. The result is good until the next call.
+func (c *Canvas) zlib() []byte {
+	slices.SortFunc(c.stamps, func(a, b stamp) int { return a.at.X - b.at.X })
+	stream := bitStream{words: append(c.packed[:0], zlibHeader...), tail: onlyBlock}
+	var above []byte
+	for y := range c.size.Y {
+		line, done := c.scanline(y), 0
+		for _, s := range c.stamps {
+			if left := s.at.X + 1; left >= done && s.intact(c, y) {
+				stream.compress(line, above, done, left)
+				stream.splice(s.sprite.packed[y-s.at.Y])
+				done = left + s.sprite.size.X
+			}
+		}
+		stream.compress(line, above, done, len(line))
+		above = line
+	}
+	stream.put(symbolCode(endOfBlock))
+	c.packed = binary.BigEndian.AppendUint32(stream.close(), adler32(c.scanlines))
+	return c.packed
 }

@@ -123,8 +123,8 @@ func (b Brush) Text(text string, anchor Point, style Style) {
 		g, left := style.glyph(r), int(math.Round(x))
 		*visible = (*visible)[:0]
 		for _, s := range g.spans {
-			s.Y, s.X0, s.X1 = s.Y+baseline, max(s.X0+left, 0), min(s.X1+left, b.size.X)
-			if s.Y >= 0 && s.Y < b.size.Y && s.X0 < s.X1 {
+			s.Y, s.X0, s.X1 = s.Y+baseline, max(s.X0+left, 0), min(s.X1+left, b.limit.X)
+			if s.Y >= 0 && s.Y < b.limit.Y && s.X0 < s.X1 {
 				*visible = append(*visible, s)
 			}
 		}

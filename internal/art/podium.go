@@ -1,0 +1,126 @@
+package art
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fitchbot/fitch/internal/art/paint"
+)
+
+// Place is one player's result. Players who tie have the same Rank.
+type Place struct {
+	Rank   int // from 1
+	Name   string
+	Points int
+}
+
+const (
+	namesPerStep = 3
+	maxRunnersUp = 5
+	stepWidth    = 276
+	namePitch    = 42
+)
+
+// steps lists the podium's steps by rank.
+var steps = [...]struct {
+	x, height float64
+	ink       paint.Ink
+}{
+	{middle, 210, paint.Gold},
+	{middle - stepWidth - 6, 165, paint.White},
+	{middle + stepWidth + 6, 125, paint.Sage},
+}
+
+// Podium shows ranks 1 to 3 on steps, which ties share, and lists the next five
+// players under them.
+func Podium(places []Place) Picture {
+	places = slices.Clone(places)
+	slices.SortStableFunc(places, func(a, b Place) int { return cmp.Compare(a.Rank, b.Rank) })
+	var onStep [len(steps)][]Place
+	var others []Place
+	for _, place := range places {
+		if place.Rank >= 1 && place.Rank <= len(steps) {
+			onStep[place.Rank-1] = append(onStep[place.Rank-1], place)
+		} else {
+			others = append(others, place)
+		}
+	}
+	const crownRoom, linePitch = 76, 50
+	stage := 0
+	for i, step := range steps {
+		stage = max(stage, int(step.height)+min(len(onStep[i]), namesPerStep+1)*namePitch+crownRoom)
+	}
+	listed := first(maxRunnersUp, others)
+	c, top := titled("Take a bow", stage+min(len(others), maxRunnersUp+1)*linePitch+36)
+	floor := float64(top + stage)
+	for i := range steps {
+		drawStep(c.Brush, i+1, onStep[i], floor)
+	}
+	c.Fill(paint.Box(12, floor, width-24, 10, 4), paint.Shade)
+	line := paint.Pt(0, floor+46)
+	for _, place := range listed {
+		c.Text(strconv.Itoa(place.Rank), line.Add(150, 0), labelStyle.In(paint.Gold).Aligned(paint.Right))
+		c.Text(place.shownName(), line.Add(176, 0), labelStyle.Aligned(paint.Left).Within(420))
+		c.Text(counted(place.Points, "point"), line.Add(790, 0), noteStyle.Aligned(paint.Right).Within(180))
+		line.Y += linePitch
+	}
+	if rest := len(others) - len(listed); rest > 0 {
+		c.Text(fmt.Sprintf("… and %d more", rest), line.Add(middle, 0), noteStyle)
+	}
+	return finish(c, "podium", describePodium(places))
+}
+
+var crown = paint.MustPath("M0 -52 L-15 -22 L-38 -42 L-30 0").Mirror()
+
+func drawStep(b paint.Brush, rank int, tied []Place, floor float64) {
+	step := steps[rank-1]
+	top := paint.Pt(step.x, floor-step.height)
+	block := paint.Box(top.X-stepWidth/2, top.Y, stepWidth, step.height+8, 8)
+	if len(tied) == 0 {
+		b.Fill(block, paint.Shade)
+		return
+	}
+	b.Fill(block, step.ink)
+	face := top.Add(0, step.height/2)
+	b.Text(strconv.Itoa(rank), face.Add(0, -18), paint.Style{Font: paint.Serif, Size: 72, Ink: paint.Black})
+	b.Text(counted(tied[0].Points, "point"), face.Add(0, 34), labelStyle.In(paint.Black).Within(stepWidth-20))
+
+	at := top.Add(0, -28)
+	if rest := len(tied) - namesPerStep; rest > 0 {
+		b.Text(fmt.Sprintf("and %d more", rest), at, noteStyle)
+		at.Y -= namePitch
+	}
+	for _, place := range slices.Backward(first(namesPerStep, tied)) {
+		b.Text(place.shownName(), at, paint.Style{Size: 36, Ink: paint.White, MaxWidth: stepWidth - 12})
+		at.Y -= namePitch
+	}
+	if rank == 1 {
+		at.Y += 10
+		b.Fill(crown.At(at), paint.Gold)
+		b.Fill(paint.Suit('♦', 22).At(at.Add(0, -15)), paint.Red)
+		for _, side := range []float64{-1, 1} {
+			b.Fill(paint.Star(at.Add(side*72, -26), 4, 17, 4.5), paint.Cream)
+			b.Fill(paint.Star(at.Add(side*102, -46), 4, 10, 3), paint.Gold)
+		}
+	}
+}
+
+// shownName returns what the font can show of the name, or a stage name if
+// that is nothing. The alt text has the real one.
+func (p Place) shownName() string {
+	return cmp.Or(strings.TrimSpace(paint.Sans.Legible(p.Name)), "Mystery guest")
+}
+
+func describePodium(places []Place) string {
+	if len(places) == 0 {
+		return "An empty podium."
+	}
+	var lines []string
+	for _, place := range first(len(steps)+maxRunnersUp, places) {
+		lines = append(lines, fmt.Sprintf("place %d, %s, %s", place.Rank, place.Name, counted(place.Points, "point")))
+	}
+	return "The podium: " + strings.Join(lines, "; ") + andMore(len(places)-len(lines)) + "."
+}
