@@ -1,0 +1,125 @@
+package drill
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/cheney"
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/tricks/cards"
+	"github.com/fitchbot/fitch/tricks/fivecard"
+)
+
+var layPrompts = []string{"Lay the first card.", "Lay the second card.", "Lay the third card.", "Lay the fourth card."}
+
+func (t table) layOrder() quiz.Question {
+	d := t.deal()
+	three, marks := d.three()
+	// Offered in a random order, which is the right one only by chance.
+	offered := slices.Clone(three)
+	t.random.Shuffle(len(offered), func(i, j int) { offered[i], offered[j] = offered[j], offered[i] })
+	sorted := slices.SortedFunc(slices.Values(three), t.convention.Compare)
+	lowToHigh := fmt.Sprintf("From low to high they are %s", cards.Join(sorted))
+	return quiz.Question{
+		Key:     fmt.Sprintf("%s=%d", cards.Join(sorted), d.Steps),
+		Title:   "Signal the steps",
+		Text:    fmt.Sprintf("Lay **%s** in the order that signals **%s**.", cards.Join(offered), steps(d.Steps)),
+		Example: t.orderExample(d),
+		Format:  "The three cards, from left to right.",
+		Menus:   cardMenus(offered, layPrompts[:3]...),
+		Figure:  quiz.Figure{Row: &quiz.Row{Cards: offered}},
+		Hints:   [2]string{fmt.Sprintf("For %s, lay them %s, %s, %s.", steps(d.Steps), marks[0], marks[1], marks[2]), lowToHigh + "."},
+		Solution: quiz.Solution{
+			Answer: cards.Join(three),
+			Idea:   ideaOrder,
+			Steps:  []string{lowToHigh + ", " + t.comparing(), fmt.Sprintf("The order for %s is %s: %s", steps(d.Steps), t.pattern(d), d.marked())},
+			Figure: quiz.Figure{Row: &quiz.Row{Cards: three, Marks: marks}},
+		},
+		Marking: quiz.Marking{Reading: quiz.ReadCards, Count: 3, Hand: offered, Right: []string{cards.Join(three)}},
+	}
+}
+
+// validRows tries all 120 rows of a hand, and returns those that decode to the
+// card left over, with that card for each.
+func (t table) validRows(hand []cards.Card) (rows, hidden []string) {
+	var lay func(laid, left []cards.Card)
+	lay = func(laid, left []cards.Card) {
+		if len(left) > 1 {
+			for i, card := range left {
+				lay(append(laid, card), slices.Delete(slices.Clone(left), i, i+1))
+			}
+		} else if card, err := t.convention.Decode(fivecard.Row(laid)); err == nil && card == left[0] {
+			rows, hidden = append(rows, cards.Join(laid)), append(hidden, card.String())
+		}
+	}
+	lay(nil, hand)
+	return rows, hidden
+}
+
+// coaching returns the assistant's three steps towards the deal's row.
+func (t table) coaching(d deal) (lines [cheney.HintLevels]string) {
+	for i := range lines {
+		lines[i] = t.rule().Hint(convert[cheney.Card](d.hand), convert[cheney.Card](d.row), i+1)
+	}
+	return lines
+}
+
+func (t table) hideRule() (string, string) {
+	return "Find two cards of one suit.", "Hide the one that is 1 to 6 steps after the other, counting round from K to A if need be."
+}
+
+func (t table) hide() quiz.Question {
+	d := t.deal()
+	example, coaching := t.otherDeal(d), t.coaching(d)
+	_, hidden := t.validRows(d.hand)
+	hidden = slices.Compact(slices.Sorted(slices.Values(hidden)))
+	return quiz.Question{
+		Key:     d.handKey(),
+		Title:   "Which card hides?",
+		Text:    d.held() + "\nWhich card can you hide? Any that works will do.",
+		Example: fmt.Sprintf("With %v and %v, hide %v: %s is %s.", example.Key, example.Hidden, example.Hidden, example.counted(), steps(example.Steps)),
+		Format:  formatCard,
+		Menus:   cardMenus(d.hand, "Which card hides?"),
+		Figure:  quiz.Figure{Row: &quiz.Row{Cards: d.hand}},
+		Hints: [2]string{
+			fmt.Sprintf("Look at your %s.", d.Key.Suit().Name()),
+			"Count up from the lower of the pair to the higher. If that is 6 or less, hide the higher; if not, hide the lower.",
+		},
+		Solution: quiz.Solution{
+			Answer: d.Hidden.String(),
+			Idea:   ideaClock,
+			Steps:  coaching[:2],
+			Figure: quiz.Figure{Clock: &quiz.Clock{From: d.Key, Steps: d.Steps}},
+		},
+		Marking: quiz.Marking{Reading: quiz.ReadCards, Count: 1, Hand: d.hand, Right: hidden},
+	}
+}
+
+func (t table) handRule() (string, string) {
+	return fmt.Sprintf("Of two cards in one suit, hide the one 1 to 6 steps ahead, and lay the other **%s**.", t.keyPlace()),
+		fmt.Sprintf("Signal the steps with the other three, %s: %s", t.comparing(), t.code())
+}
+
+func (t table) hand() quiz.Question {
+	d := t.deal()
+	example, coaching := t.otherDeal(d), t.coaching(d)
+	rows, _ := t.validRows(d.hand)
+	return quiz.Question{
+		Key:   d.handKey(),
+		Title: "Be the assistant",
+		Text:  d.held() + "\nLay four cards so that a magician can name the fifth. Any row that works will do.",
+		Example: fmt.Sprintf("From %s, hide %v. It is %s after %v, which takes %s, so lay %s.",
+			cards.Join(example.hand), example.Hidden, steps(example.Steps), example.Key, t.pattern(example), cards.Join(example.row)),
+		Format: "Four of your cards, from left to right.",
+		Menus:  cardMenus(d.hand, layPrompts...),
+		Figure: quiz.Figure{Row: &quiz.Row{Cards: d.hand}},
+		Hints:  [2]string(coaching[:2]),
+		Solution: quiz.Solution{
+			Answer: cards.Join(d.row),
+			Idea:   "Work every hand in three beats: pair, clock, order.",
+			Steps:  coaching[:],
+			Figure: d.worked(),
+		},
+		Marking: quiz.Marking{Reading: quiz.ReadCards, Count: len(d.row), Hand: d.hand, Right: rows},
+	}
+}

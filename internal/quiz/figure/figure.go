@@ -1,0 +1,97 @@
+// Package figure draws the figures of questions.
+package figure
+
+import (
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/internal/quiz/golf"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+// Draw returns the picture of a figure. A figure that this version does not
+// know is drawn as the back of a card: a question's words are enough without it.
+func Draw(f quiz.Figure) art.Picture {
+	switch {
+	case f.Spots != nil:
+		return spots(*f.Spots)
+	case f.Weave != nil:
+		return art.Weave(shuffles.Apply(golf.Ordered(f.Weave.Cards), f.Weave.Move), "A small example: "+explain.Times(1, f.Weave.Move))
+	case f.Stacks != nil:
+		return art.Decks(f.Stacks.Sizes, f.Stacks.Caption)
+	case f.Path != nil:
+		return path(*f.Path)
+	case f.Decks != nil:
+		return decks(f.Decks)
+	case f.Row != nil:
+		return row(*f.Row)
+	case f.Numbers != nil:
+		return numbers(*f.Numbers)
+	case f.Clock != nil:
+		return art.Clock(f.Clock.From, f.Clock.Steps, f.Clock.Steps > 0)
+	case f.Gathers != nil && len(f.Gathers.Slots) == 3:
+		return art.Gathers([3]int(f.Gathers.Slots))
+	case f.Gathers != nil:
+		return art.FaceDown(27, f.Gathers.Number)
+	}
+	return art.Row(art.Slot{Face: art.Back()})
+}
+
+func spots(s quiz.Spots) art.Picture {
+	names := map[int]string{}
+	for _, spot := range s.Marked {
+		names[spot.Position] = spot.Name
+	}
+	return art.Strip(s.Cards, names, s.Caption)
+}
+
+func path(p quiz.Path) art.Picture {
+	labels := make([]string, len(p.Moves))
+	for i, m := range p.Moves {
+		labels[i] = explain.Name(m)
+	}
+	return art.Path(p.Cards, shuffles.Follow(p.Cards, p.From, p.Moves...), labels)
+}
+
+func decks(list []quiz.Deck) art.Picture {
+	lines := make([]art.Order, len(list))
+	for i, deck := range list {
+		lines[i].Label = deck.Caption
+		for _, card := range deck.Order {
+			lines[i].Faces = append(lines[i].Faces, art.Number(card))
+		}
+	}
+	return art.Orders(lines...)
+}
+
+func row(r quiz.Row) art.Picture {
+	slots := make([]art.Slot, len(r.Cards))
+	for i, card := range r.Cards {
+		slots[i].Face = art.Card(card)
+		if i < len(r.Marks) {
+			slots[i].Caption = r.Marks[i]
+			slots[i].Lit = slices.Contains([]string{"key", "hidden"}, r.Marks[i])
+		}
+	}
+	if r.Count != nil {
+		return art.Working(slots, r.Count.From, r.Count.End())
+	}
+	if r.FaceDown {
+		slots = append(slots, art.Slot{Face: art.Back()})
+	}
+	return art.Row(slots...)
+}
+
+func numbers(n quiz.Numbers) art.Picture {
+	var slots []art.Slot
+	for _, card := range n.Shown {
+		slots = append(slots, art.Slot{Face: art.Number(card)})
+	}
+	hidden := art.Slot{Face: art.Back()}
+	if n.Hidden != nil {
+		hidden = art.Slot{Face: art.Number(*n.Hidden), Caption: "hidden", Lit: true}
+	}
+	return art.Row(append(slots, hidden)...)
+}

@@ -1,0 +1,66 @@
+package figure
+
+import (
+	"bytes"
+	"image/png"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/drill"
+	"github.com/fitchbot/fitch/internal/quiz/puzzle"
+	"github.com/fitchbot/fitch/tricks/cards"
+	"github.com/fitchbot/fitch/tricks/fivecard"
+)
+
+// samples returns a question of every form.
+func samples() []quiz.Question {
+	var questions []quiz.Question
+	for _, kind := range puzzle.Kinds() {
+		for nth := range 5 {
+			questions = append(questions, puzzle.Daily([32]byte{1}, kind, nth))
+		}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, skill := range drill.Skills() {
+		questions = append(questions, drill.New(skill, fivecard.Convention{}, random))
+	}
+	return questions
+}
+
+func TestEveryFormHasTwoPictures(t *testing.T) {
+	t.Parallel()
+	unknown := Draw(quiz.Figure{})
+	for _, q := range samples() {
+		asked, solved := Draw(q.Figure), Draw(q.Solution.Figure)
+		for _, data := range [][]byte{asked.Data, solved.Data} {
+			if _, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || bytes.Equal(data, unknown.Data) {
+				t.Errorf("%s has no picture of its own (%v)", q.Key, err)
+			}
+		}
+		if asked.Alt == "" || solved.Alt == "" || asked.Alt == solved.Alt {
+			t.Errorf("%s is described as %q, then as %q", q.Key, asked.Alt, solved.Alt)
+		}
+	}
+}
+
+func TestAQuestionsPictureNeverNamesTheHiddenCard(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, skill := range []quiz.Skill{drill.Clock, drill.Row, drill.Clock, drill.Row} {
+		q := drill.New(skill, fivecard.Convention{}, random)
+		hidden, err := cards.Parse(q.Solution.Answer, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		names := func(f quiz.Figure) bool {
+			picture := Draw(f)
+			words := picture.Name + picture.Alt
+			return strings.Contains(words, hidden[0].Name()) || strings.Contains(words, hidden[0].String())
+		}
+		if names(q.Figure) || !names(q.Solution.Figure) {
+			t.Errorf("%s hides %v: %q, then %q", q.Key, hidden, Draw(q.Figure).Alt, Draw(q.Solution.Figure).Alt)
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/internal/quiz/typed"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+var followForms = []form{
+	newForm("out", func() []draft { return journeys(follow, between(24, 60, 4), repeats(out, 5, 7)) }),
+	newForm("odd", func() []draft { return journeys(follow, between(21, 55, 2), repeats(out, 5, 6)) }),
+	newForm("monge", func() []draft { return journeys(follow, between(14, 32, 2), repeats(monge, 4, 5)) }),
+	newForm("wrong-step", wrongSteps),
+}
+
+// A journey is one card's way through some shuffles.
+type journey struct {
+	cards, from int
+	moves       []shuffles.Move
+}
+
+func (j journey) path() []int { return shuffles.Follow(j.cards, j.from, j.moves...) }
+
+func (j journey) key() string { return key(j.cards, j.from) + "-" + typed.Letters(j.moves) }
+
+func (j journey) figure() quiz.Figure { return pathFigure(j.cards, j.from, j.moves) }
+
+// ends pictures the start and the target, and nothing between.
+func (j journey) ends() quiz.Figure {
+	return quiz.SpotsFigure(j.cards, "Find the way", quiz.Spot{Position: j.from, Name: "start"}, quiz.Spot{Position: last(j.path()), Name: "target"})
+}
+
+func repeats(m shuffles.Move, fewest, most int) [][]shuffles.Move {
+	var routes [][]shuffles.Move
+	for times := fewest; times <= most; times++ {
+		routes = append(routes, repeat(m, times))
+	}
+	return routes
+}
+
+// journeys asks about every card of the decks that one of the routes keeps moving.
+func journeys(ask func(journey) quiz.Question, decks []int, routes [][]shuffles.Move) []draft {
+	var drafts []draft
+	for _, cards := range decks {
+		for _, moves := range routes {
+			for from := 2; from < cards-1; from++ {
+				if j := (journey{cards, from, moves}); !revisits(j.path()) {
+					drafts = append(drafts, func() quiz.Question { return ask(j) })
+				}
+			}
+		}
+	}
+	return drafts
+}
+
+func follow(j journey) quiz.Question {
+	path := j.path()
+	return quiz.Question{
+		Key:   j.key(),
+		Title: "Follow the card",
+		Text: fmt.Sprintf("In a deck of **%d cards**, yours is at **position %d**. I give the deck %s. Where is your card now? %s",
+			j.cards, j.from, shuffled(j.moves), explain.Counting),
+		Example: example(j.cards, j.moves...),
+		Format:  formatPosition,
+		Figure:  spot("Before the shuffles", j.cards, j.from, "your card"),
+		Hints: [2]string{
+			explain.Rule(j.cards, j.moves...),
+			fmt.Sprintf("The first %d shuffles take it %s.", len(path)/2, explain.Path(path[:len(path)/2+1])),
+		},
+		Solution: quiz.Solution{
+			Answer: fmt.Sprintf("position %d", last(path)),
+			Idea:   idea(j.cards, j.moves...),
+			Steps:  explain.Steps(j.cards, j.from, j.moves...),
+			Figure: j.figure(),
+		},
+		Marking: quiz.PositionAnswer(j.cards, last(path)),
+	}
+}
+
+// A slip is a path noted down wrongly: at one step the card was taken to wrap
+// round at the size of the deck, and the later steps follow from that error.
+type slip struct {
+	journey
+	step int
+}
+
+const slipPathLength = 8
+
+func (s slip) noted() []int {
+	right := s.path()
+	return slices.Concat(right[:s.step], shuffles.Follow(s.cards, right[s.step]-1, s.moves[s.step:]...))
+}
+
+func wrongSteps() []draft {
+	var drafts []draft
+	for _, cards := range between(30, 60, 2) {
+		for from := 2; from < cards-1; from++ {
+			j := journey{cards, from, repeat(out, slipPathLength)}
+			path := j.path()
+			for step := 4; step < slipPathLength; step++ {
+				s := slip{j, step}
+				if wrapped := path[step] < path[step-1]; wrapped && !revisits(s.noted()) && !slices.Contains(s.noted(), path[step]) {
+					drafts = append(drafts, s.ask)
+				}
+			}
+		}
+	}
+	return drafts
+}
+
+func (s slip) ask() quiz.Question {
+	noted, right := s.noted(), s.path()[s.step]
+	upToSlip := s.moves[:s.step]
+	steps := explain.Steps(s.cards, s.from, upToSlip...)
+	steps[s.step-1] += fmt.Sprintf(", but my apprentice wrote %d, taking off %d", noted[s.step], s.cards)
+	return quiz.Question{
+		Key:   key(s.cards, s.from, s.step),
+		Title: "Find the wrong step",
+		Text: fmt.Sprintf("My apprentice followed one card through **out-shuffles** of **%d cards**, and noted its positions:\n**%s**\n"+
+			"One step is wrong, and the rest carry on from it. Where should that step have put the card? %s",
+			s.cards, explain.Path(noted), explain.Counting),
+		Example: example(s.cards, out),
+		Format:  "The right position for that step, as a number.",
+		Figure:  spot("Before the shuffles", s.cards, s.from, "the card"),
+		Hints: [2]string{
+			explain.Rule(s.cards, out),
+			"A card from the bottom half always lands on an odd position. Look at the steps that wrap round.",
+		},
+		Solution: quiz.Solution{
+			Answer: fmt.Sprintf("position %d", right),
+			Idea: fmt.Sprintf("An out-shuffle doubles each position. The bottom card never moves, so positions wrap round at %d and not at %d.",
+				s.cards-1, s.cards),
+			Steps:  steps,
+			Figure: pathFigure(s.cards, s.from, upToSlip),
+		},
+		Marking: quiz.PositionAnswer(s.cards, right),
+	}
+}

@@ -1,0 +1,131 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+var homeForms = []form{
+	newForm("out", func() []draft { return homecomings(out, between(10, 100, 2)) }),
+	newForm("monge", mongeLineUps),
+	newForm("odd", func() []draft { return homecomings(out, between(15, 99, 2)) }),
+	newForm("in", func() []draft { return homecomings(in, between(14, 100, 2)) }),
+}
+
+const formatPositions = "All the positions, with commas between."
+
+// homecomings asks wherever a handful of cards are home, but not the whole deck.
+func homecomings(m shuffles.Move, decks []int) []draft {
+	var drafts []draft
+	for _, cards := range decks {
+		for _, times := range []int{2, 3, 4, 6} {
+			if home := m.Home(cards, times); len(home) >= 2 && len(home) <= 8 && len(home) > len(m.Home(cards, 1)) {
+				drafts = append(drafts, func() quiz.Question { return homecoming(cards, m, times, home) })
+			}
+		}
+	}
+	return drafts
+}
+
+func homecoming(cards int, m shuffles.Move, times int, home []int) quiz.Question {
+	modulus, spacing := explain.Modulus(cards, m), home[1]-home[0]
+	line, lessOne := doubling(times)
+	counted, listed := "", "The multiples of %d: %s"
+	if m == in {
+		counted, listed = "Count from 1 while you work, and take 1 off each answer at the end. ", "The multiples of %d, each less 1 to count from 0 again: %s"
+	}
+	marking := quiz.Marking{Reading: quiz.ReadPositions, Right: []string{explain.List(home)}, Cards: cards}
+	if m == out {
+		// The cards that never move are easily forgotten.
+		moving := slices.DeleteFunc(slices.Clone(home), func(p int) bool { return m.Next(cards, p) == p })
+		marking.Near = []string{explain.List(moving)}
+		if cards%2 == 0 {
+			marking.Near = append(marking.Near, explain.List(home[1:]), explain.List(home[:len(home)-1]))
+		}
+	}
+	multiplied := fmt.Sprintf("%sEach shuffle doubles a position, wrapping round at %d, so the card at p ends at %d × p.", counted, modulus, 1<<times)
+	return quiz.Question{
+		Key:   key(cards, times),
+		Title: "Who is home?",
+		Text: fmt.Sprintf("I take a deck of **%d cards** and give it %s. A few cards are now exactly where they began. At which positions? %s",
+			cards, shuffled(repeat(m, times)), explain.Counting),
+		Example: example(cards, m),
+		Format:  formatPositions,
+		Figure:  demonstration(cards, m),
+		Hints: [2]string{
+			multiplied,
+			fmt.Sprintf("A card is home when %d × p is a multiple of %d. That makes %d cards, evenly spaced.", lessOne, modulus, len(home)),
+		},
+		Solution: quiz.Solution{
+			Answer: "positions " + explain.List(home),
+			Idea:   multiplied + " It is home if it has moved a whole number of laps.",
+			Steps: []string{
+				line,
+				fmt.Sprintf("The card moves %d × p places, which must be a multiple of %d", lessOne, modulus),
+				fmt.Sprintf("The greatest factor that %d and %d share is %d", lessOne, modulus, modulus/spacing),
+				fmt.Sprintf("So p must be a multiple of %d ÷ %d = %d", modulus, modulus/spacing, spacing),
+				fmt.Sprintf(listed, spacing, explain.List(home)),
+			},
+			Figure: spots("Home after "+explain.Times(times, m), cards, home...),
+		},
+		Marking: marking,
+	}
+}
+
+// Monge shuffles leave no pattern that is easy to find, so the puzzle lines up
+// as many suspects as can be checked one by one.
+func mongeLineUps() []draft {
+	var drafts []draft
+	for _, cards := range between(12, 100, 2) {
+		for times := 2; times <= 3; times++ {
+			home := monge.Home(cards, times)
+			if len(home) == len(monge.Home(cards, 1)) || len(home) > cards/2 {
+				continue
+			}
+			size := maxSteps / times
+			suspects := slices.Clone(home[:min(len(home), 2+cards/2%2)])
+			for p := cards / 5; len(suspects) < size; p = (p + cards/size + 1) % cards {
+				for slices.Contains(home, p) || slices.Contains(suspects, p) {
+					p = (p + 1) % cards
+				}
+				suspects = append(suspects, p)
+			}
+			slices.Sort(suspects)
+			drafts = append(drafts, func() quiz.Question { return lineUp(cards, repeat(monge, times), suspects) })
+		}
+	}
+	return drafts
+}
+
+func lineUp(cards int, moves []shuffles.Move, suspects []int) quiz.Question {
+	var home []int
+	var steps []string
+	for _, p := range suspects {
+		path, verdict := shuffles.Follow(cards, p, moves...), "away"
+		if last(path) == p {
+			home, verdict = append(home, p), "**home**"
+		}
+		steps = append(steps, explain.Path(path)+": "+verdict)
+	}
+	return quiz.Question{
+		Key:   key(cards, len(moves)),
+		Title: "Who is home?",
+		Text: fmt.Sprintf("I take a deck of **%d cards** and give it %s. Watch the cards at **positions %s**. Which of them end exactly where they began? %s",
+			cards, shuffled(moves), explain.List(suspects), explain.Counting),
+		Example: example(cards, monge),
+		Format:  formatPositions,
+		Figure:  spots("Watch these cards", cards, suspects...),
+		Hints:   [2]string{explain.Rule(cards, monge), fmt.Sprintf("Follow each one in turn. You are looking for exactly %d.", len(home))},
+		Solution: quiz.Solution{
+			Answer: explain.List(home),
+			Idea:   idea(cards, monge),
+			Steps:  steps,
+			Figure: spots("These came home", cards, home...),
+		},
+		Marking: quiz.Marking{Reading: quiz.ReadPositions, Right: []string{explain.List(home)}, Numbers: suspects},
+	}
+}

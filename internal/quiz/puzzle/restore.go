@@ -1,0 +1,251 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+// Few decks are restored within maxSteps, and most of those take 10 or 12. The
+// forms with other answers sit between those that count shuffles.
+var restoreForms = []form{
+	newForm("out", func() []draft { return periods(out, 4) }),
+	newForm("which-decks", whichDecks),
+	newForm("one-card", returns),
+	newForm("monge", func() []draft { return periods(monge, 3) }),
+	newForm("mystery-deck", mysteryDecks),
+}
+
+const (
+	fewestToRestore = 5
+	ideaRestore     = "Each shuffle doubles a number that wraps round at %s. After k shuffles it has been multiplied by 2ᵏ, so the deck is back when that wrapping number divides 2ᵏ − 1."
+)
+
+// scout returns the position of a card that is home only when all are.
+func scout(m shuffles.Move) int {
+	if m == out {
+		return 1
+	}
+	return 0
+}
+
+// periods asks about the smallest decks for each answer, even and odd.
+func periods(m shuffles.Move, perAnswer int) []draft {
+	var drafts []draft
+	asked := map[int]int{}
+	for cards := 10; cards <= 130; cards++ {
+		times, _ := m.Period(cards)
+		if times >= fewestToRestore && times <= maxSteps && asked[times] < perAnswer {
+			asked[times]++
+			drafts = append(drafts, func() quiz.Question { return period(journey{cards, scout(m), repeat(m, times)}) })
+		}
+	}
+	return drafts
+}
+
+func period(j journey) quiz.Question {
+	m := j.moves[0]
+	why := "Out-shuffles keep doubling every position, wrapping round as they go. Once doubling has brought 1 back to 1, it has brought every other position back too."
+	if m == monge {
+		why = "Under Monge shuffles no card has a longer round trip than the top card, and every other trip fits into it exactly. So when the top card is back, all are."
+	}
+	return quiz.Question{
+		Key:   key(j.cards),
+		Title: "Back in order",
+		Text: fmt.Sprintf("I take a new deck of **%d cards** and give it one **%s** after another. After how many is it first back in order?",
+			j.cards, explain.Noun(m)),
+		Example: example(j.cards, m) + "\n" + explain.Counting,
+		Format:  formatCount,
+		Figure:  demonstration(j.cards, m),
+		Hints: [2]string{
+			fmt.Sprintf("You need only follow the card at position %d: when it is home, they all are.", j.from),
+			explain.Rule(j.cards, m),
+		},
+		Solution: roundTrip(j, why),
+		Marking:  quiz.NumberAnswer(len(j.moves)),
+	}
+}
+
+func roundTrip(j journey, why string) quiz.Solution {
+	return quiz.Solution{
+		Answer: fmt.Sprintf("%d shuffles", len(j.moves)),
+		Idea:   why + "\n" + explain.Rule(j.cards, j.moves...),
+		Steps:  explain.Steps(j.cards, j.from, j.moves...),
+		Figure: j.figure(),
+	}
+}
+
+// returns asks about cards that are home before the rest of their deck, with
+// the same number of puzzles for each answer at most.
+func returns() []draft {
+	const perAnswer = 12
+	var drafts []draft
+	asked := map[int]int{}
+	for cards := 20; cards <= 220; cards++ {
+		for _, m := range []shuffles.Move{out, in} {
+			whole, _ := m.Period(cards)
+			for _, cycle := range m.Cycles(cards) {
+				if times := len(cycle); times >= 4 && times <= maxSteps && times < whole && asked[times] < perAnswer {
+					asked[times]++
+					drafts = append(drafts, func() quiz.Question { return oneCard(journey{cards, cycle[times/2], repeat(m, times)}, whole) })
+					break
+				}
+			}
+		}
+	}
+	return drafts
+}
+
+func oneCard(j journey, whole int) quiz.Question {
+	m := j.moves[0]
+	return quiz.Question{
+		Key:   j.key(),
+		Title: "Home early",
+		Text: fmt.Sprintf("A deck of **%d cards** needs %s to come back in order, but the card at **position %d** can't wait. "+
+			"After how many is it first home? %s", j.cards, explain.Times(whole, m), j.from, explain.Counting),
+		Example: example(j.cards, m),
+		Format:  formatCount,
+		Figure:  spot("Before the shuffles", j.cards, j.from, "the card"),
+		Hints:   [2]string{explain.Rule(j.cards, m), "Its trip begins " + explain.Path(j.path()[:3]) + ". Keep going until it is back."},
+		Solution: roundTrip(j, fmt.Sprintf(
+			"Each card goes round a loop of its own, and the deck is back when all the loops end together. So a loop's length always divides %d.", whole)),
+		Marking: quiz.NumberAnswer(len(j.moves)),
+	}
+}
+
+// restoredBy splits the even decks of a puzzle's range by whether that many
+// shuffles leave them in order.
+func restoredBy(m shuffles.Move, times int) (restored, others []int) {
+	for _, cards := range between(6, 130, 2) {
+		if (1<<times-1)%explain.Modulus(cards, m) == 0 {
+			restored = append(restored, cards)
+		} else {
+			others = append(others, cards)
+		}
+	}
+	return restored, others
+}
+
+func wrapsAt(m shuffles.Move) string {
+	if m == in {
+		return "one more than the number of cards"
+	}
+	return "one less than the number of cards"
+}
+
+func whichDecks() []draft {
+	var drafts []draft
+	for _, m := range []shuffles.Move{out, in} {
+		for _, times := range []int{6, 8, 10, 12} {
+			restored, others := restoredBy(m, times)
+			for i, first := range restored {
+				for j, second := range restored[:i] {
+					// The decoys are spread over the smaller decks, differently for each pair.
+					decks := []int{first, second}
+					for n := range 4 {
+						decks = append(decks, others[(3*i+5*j+11*n)%40])
+					}
+					if (i+j)%2 == 1 && i+1 < len(restored) {
+						decks[2] = restored[i+1]
+					}
+					slices.Sort(decks)
+					drafts = append(drafts, func() quiz.Question { return whichDeck(m, times, decks) })
+				}
+			}
+		}
+	}
+	return drafts
+}
+
+func whichDeck(m shuffles.Move, times int, decks []int) quiz.Question {
+	line, lessOne := doubling(times)
+	steps := []string{fmt.Sprintf("%s = %s", line, factors(lessOne))}
+	var restored []int
+	for _, cards := range decks {
+		modulus, verdict := explain.Modulus(cards, m), "does not divide"
+		if lessOne%modulus == 0 {
+			restored, verdict = append(restored, cards), "**divides**"
+		}
+		steps = append(steps, fmt.Sprintf("%d cards: %d %s %d", cards, modulus, verdict, lessOne))
+	}
+	return quiz.Question{
+		Key:   m.String() + "-" + key(times) + "-" + key(decks...),
+		Title: "Which decks come back?",
+		Text: fmt.Sprintf("I have six new decks, of **%s** cards. Each gets **%s**. Which of them end up in their original order?",
+			explain.List(decks), explain.Times(times, m)),
+		Example: example(evenDeck, m) + "\n" + explain.Counting,
+		Format:  "The sizes of all those decks, with commas between.",
+		Figure:  quiz.Figure{Stacks: &quiz.Stacks{Caption: explain.Times(times, m) + " each", Sizes: decks}},
+		Hints:   divisorHints(m, times),
+		Solution: quiz.Solution{
+			Answer: explain.List(restored) + " cards",
+			Idea:   fmt.Sprintf(ideaRestore, wrapsAt(m)),
+			Steps:  steps,
+			Figure: pathFigure(restored[0], scout(m), repeat(m, times)),
+		},
+		Marking: quiz.Marking{Reading: quiz.ReadPositions, Right: []string{explain.List(restored)}, Numbers: decks},
+	}
+}
+
+func divisorHints(m shuffles.Move, times int) [2]string {
+	counted := ""
+	if m == in {
+		counted = "In-shuffles are simpler if you count from 1. "
+	}
+	return [2]string{
+		fmt.Sprintf("%sEach shuffle doubles a position, wrapping round at %s. So %d of them multiply it by %d.", counted, wrapsAt(m), times, 1<<times),
+		fmt.Sprintf("A deck is back when %s divides %d, which is %s.", wrapsAt(m), 1<<times-1, factors(1<<times-1)),
+	}
+}
+
+// mysteryDecks gives a range of eight even sizes, of which just one is restored.
+func mysteryDecks() []draft {
+	const span = 14
+	var drafts []draft
+	for _, m := range []shuffles.Move{out, in} {
+		for times := 6; times <= maxSteps; times++ {
+			restored, _ := restoredBy(m, times)
+			for _, cards := range restored {
+				low := cards - 2*((cards/2+times)%8)
+				rivals := slices.ContainsFunc(restored, func(n int) bool { return n != cards && n >= low && n <= low+span })
+				if low >= 6 && low+span <= 130 && !rivals {
+					drafts = append(drafts, func() quiz.Question { return mysteryDeck(journey{cards, scout(m), repeat(m, times)}, low, low+span) })
+				}
+			}
+		}
+	}
+	return drafts
+}
+
+func mysteryDeck(j journey, low, high int) quiz.Question {
+	m, times := j.moves[0], len(j.moves)
+	line, lessOne := doubling(times)
+	modulus := explain.Modulus(j.cards, m)
+	marking := quiz.NumberAnswer(j.cards)
+	marking.Numbers = between(low, high, 2)
+	return quiz.Question{
+		Key:   j.key(),
+		Title: "The mystery deck",
+		Text: fmt.Sprintf("My deck has an even number of cards, from **%d to %d**. After **%s** it is in its original order. How many cards are in it?",
+			low, high, explain.Times(times, m)),
+		Example: example(evenDeck, m) + "\n" + explain.Counting,
+		Format:  formatCount,
+		Figure:  demonstration(evenDeck, m),
+		Hints:   divisorHints(m, times),
+		Solution: quiz.Solution{
+			Answer: fmt.Sprintf("%d cards", j.cards),
+			Idea:   fmt.Sprintf(ideaRestore, wrapsAt(m)),
+			Steps: []string{
+				line,
+				fmt.Sprintf("%d = %s", lessOne, factors(lessOne)),
+				fmt.Sprintf("Its only divisor from %d to %d is %d", explain.Modulus(low, m), explain.Modulus(high, m), modulus),
+				fmt.Sprintf("%d is %s, so there are %d", modulus, wrapsAt(m), j.cards),
+			},
+			Figure: j.figure(),
+		},
+		Marking: marking,
+	}
+}

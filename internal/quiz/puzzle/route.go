@@ -1,0 +1,154 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+const routeLength = 4
+
+var routeForms = []form{
+	newForm("even", func() []draft { return routes(14, 20, 26, 36, 52) }),
+	newForm("odd", func() []draft { return routes(15, 21, 27, 35, 53) }),
+	newForm("monge", mongeRoutes),
+}
+
+// gap returns where that many doublings leave a card, wrapping round at the size
+// of the deck, and how far the target lies beyond.
+func gap(cards, from, to, times int) (doubled, short int) {
+	doubled = from << times % cards
+	return doubled, (to - doubled + cards) % cards
+}
+
+func gapSteps(cards, from, to, times int) []string {
+	doubled, short := gap(cards, from, to, times)
+	return []string{
+		fmt.Sprintf("Doubling alone: %d × %d = %d, which wraps round to %d", 1<<times, from, from<<times, doubled),
+		fmt.Sprintf("Counting on from %d to %d takes %d, in binary %0*b", doubled, to, short, times, short),
+	}
+}
+
+func ideaGap(cards int) string {
+	digits := "1 is in and 0 is out."
+	if cards%2 == 0 {
+		digits = "while the card is in the top half, 1 is in and 0 is out; in the bottom half it is the other way round."
+	}
+	return fmt.Sprintf("Wrapping round at %d, every in- or out-shuffle doubles the position and adds 0 or 1. "+
+		"So see where doubling alone would land, and write the shortfall in binary. Read it from the left: %s", cards, digits)
+}
+
+// routes asks for each trip once, though a small deck can have two routes for it.
+func routes(decks ...int) []draft {
+	var drafts []draft
+	for _, cards := range decks {
+		for from := 2; from < cards-1; from++ {
+			for short := range min(cards, 1<<routeLength) {
+				if j := (journey{cards, from, adding(cards, from, short, routeLength)}); !revisits(j.path()) && len(explain.Distinct(j.moves)) > 1 {
+					drafts = append(drafts, func() quiz.Question { return route(j) })
+				}
+			}
+		}
+	}
+	return drafts
+}
+
+func route(j journey) quiz.Question {
+	to := last(j.path())
+	marking := routeAnswer(j, in, out)
+	marking.Count = routeLength
+	return quiz.Question{
+		Key:   key(j.cards, j.from, to),
+		Title: "Plot the route",
+		Text: fmt.Sprintf("In a deck of **%d cards**, move the card at **position %d** to **position %d** with exactly **%d shuffles**, each in or out. %s",
+			j.cards, j.from, to, routeLength, explain.Counting),
+		Example: example(j.cards, in, out),
+		Format:  "Four shuffles in order, as words or as the letters `I` and `O`.",
+		Figure:  j.ends(),
+		Hints: [2]string{
+			explain.Rule(j.cards, in, out) + "\nGo two shuffles forward from the start and two back from the end, and look for a match.",
+			fmt.Sprintf("One route is at position %d after two shuffles.", j.path()[2]),
+		},
+		Solution: quiz.Solution{
+			Answer: explain.Sequence(j.moves),
+			Idea:   ideaGap(j.cards),
+			Steps:  append(gapSteps(j.cards, j.from, to, routeLength), explain.Steps(j.cards, j.from, j.moves...)...),
+			Figure: j.figure(),
+		},
+		Marking: marking,
+	}
+}
+
+// adding returns the shuffles that add the binary digits of short, one after each doubling.
+func adding(cards, from, short, length int) []shuffles.Move {
+	moves := repeat(out, length)
+	for i := range moves {
+		if in.Next(cards, from) == (2*from+short>>(length-1-i)&1)%cards {
+			moves[i] = in
+		}
+		from = moves[i].Next(cards, from)
+	}
+	return moves
+}
+
+// mongeRoutes asks for trips that in and out cannot make alone, and that work
+// with the Monge shuffle at just one of the two ends.
+func mongeRoutes() []draft {
+	const weaving = routeLength - 1
+	var drafts []draft
+	for _, cards := range []int{28, 33, 40, 52} {
+		for from := 2; from < cards-1; from++ {
+			for to := 2; to < cards-1; to++ {
+				_, plain := gap(cards, from, to, routeLength)
+				_, opening := gap(cards, monge.Next(cards, from), to, weaving)
+				_, closing := gap(cards, from, monge.Previous(cards, to), weaving)
+				if from == to || plain < 1<<routeLength || (opening < 1<<weaving) == (closing < 1<<weaving) {
+					continue
+				}
+				j := journey{cards, from, append(adding(cards, from, closing, weaving), monge)}
+				if opening < closing {
+					j.moves = slices.Insert(adding(cards, monge.Next(cards, from), opening, weaving), 0, monge)
+				}
+				drafts = append(drafts, func() quiz.Question { return mongeRoute(j) })
+			}
+		}
+	}
+	return drafts
+}
+
+func mongeRoute(j journey) quiz.Question {
+	path := j.path()
+	to := last(path)
+	end, weaveFrom, weaveTo := "last", j.from, path[routeLength-1]
+	if j.moves[0] == monge {
+		end, weaveFrom, weaveTo = "first", path[1], to
+	}
+	marking := routeAnswer(j, in, out, monge)
+	marking.Count = routeLength
+	return quiz.Question{
+		Key:   key(j.cards, j.from, to),
+		Title: "Plot the route, with a twist",
+		Text: fmt.Sprintf("In a deck of **%d cards**, move the card at **position %d** to **position %d** with exactly **%d shuffles**. "+
+			"In and out can't do it alone: try a **Monge** as the first or the last. %s", j.cards, j.from, to, routeLength, explain.Counting),
+		Example: example(j.cards, in, out, monge),
+		Format:  "Four shuffles in order, as words or as the letters `I`, `O` and `M`.",
+		Figure:  j.ends(),
+		Hints: [2]string{
+			explain.Rule(j.cards, in, out, monge),
+			fmt.Sprintf("Put the Monge %s. The other three must take the card from %d to %d.", end, weaveFrom, weaveTo),
+		},
+		Solution: quiz.Solution{
+			Answer: explain.Sequence(j.moves),
+			Idea:   ideaGap(j.cards) + " Three shuffles can make up a shortfall of 7 at most, which tells you where the Monge goes.",
+			Steps: slices.Concat(
+				[]string{fmt.Sprintf("With the Monge %s, the other three go from %d to %d", end, weaveFrom, weaveTo)},
+				gapSteps(j.cards, weaveFrom, weaveTo, routeLength-1),
+				explain.Steps(j.cards, j.from, j.moves...)),
+			Figure: j.figure(),
+		},
+		Marking: marking,
+	}
+}

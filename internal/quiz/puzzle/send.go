@@ -1,0 +1,114 @@
+package puzzle
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+var sendForms = []form{
+	newForm("top", func() []draft { return targets(17, 103, sendTop) }),
+	newForm("deal", deals),
+	newForm("odd", func() []draft { return targets(17, 72, sendAbove) }),
+	newForm("bottom", func() []draft { return targets(1, 40, sendBottom) }),
+}
+
+const (
+	askRoute    = "Which in- and out-shuffles will do it?"
+	ideaElmsley = "From the top, an out-shuffle doubles the card's position and an in-shuffle doubles it and adds 1. " +
+		"That is how a binary number is built, digit by digit. So write the target in binary and read from the left: 1 is in, 0 is out. " +
+		"The magician Alex Elmsley found this rule."
+)
+
+func targets(from, to int, ask func(int) quiz.Question) []draft {
+	var drafts []draft
+	for _, n := range between(from, to, 1) {
+		drafts = append(drafts, func() quiz.Question { return ask(n) })
+	}
+	return drafts
+}
+
+func routeAnswer(j journey, allowed ...shuffles.Move) quiz.Marking {
+	return quiz.Marking{Reading: quiz.ReadRoute, Cards: j.cards, Trip: &quiz.Trip{From: j.from, To: last(j.path()), Moves: allowed}}
+}
+
+// send asks for a route from the top. finding is the working, if any, that turns
+// the story into a position.
+func send(cards, to int, story string, finding ...string) quiz.Question {
+	j := journey{cards, 0, shuffles.Elmsley(to)}
+	steps := append(finding, fmt.Sprintf("%d in binary is %[1]b", to))
+	return quiz.Question{
+		Key:     key(cards, to),
+		Title:   "Send the ace",
+		Text:    story + " " + askRoute + " " + explain.Counting,
+		Example: example(cards, in, out),
+		Format:  formatRoute,
+		Figure:  spot("Before the shuffles", cards, 0, "ace"),
+		Hints: [2]string{
+			fmt.Sprintf("Out doubles the ace's position; in doubles it and adds 1. Work backwards from position %d: is it odd or even?", to),
+			fmt.Sprintf("Write %d in binary. Each digit is one shuffle.", to),
+		},
+		Solution: quiz.Solution{
+			Answer: explain.Sequence(j.moves),
+			Idea:   ideaElmsley,
+			Steps:  append(steps, explain.Steps(cards, 0, j.moves...)...),
+			Figure: j.figure(),
+		},
+		Marking: routeAnswer(j, in, out),
+	}
+}
+
+func sendTop(to int) quiz.Question {
+	cards := 52 * (to/52 + 1)
+	q := send(cards, to, fmt.Sprintf("The ace of spades is on top of **%d cards**, and I want it at **position %d**.", cards, to))
+	q.Figure = journey{cards, 0, shuffles.Elmsley(to)}.ends()
+	return q
+}
+
+func sendAbove(to int) quiz.Question {
+	cards := 53
+	if to > 48 {
+		cards = 77
+	}
+	below := cards - 1 - to
+	return send(cards, to,
+		fmt.Sprintf("The ace of spades is on top of **%d cards**, and I want exactly **%d cards below it**.", cards, below),
+		fmt.Sprintf("The cards above it number %d − %d − 1 = %d, and that is its position", cards, below, to))
+}
+
+func deals() []draft {
+	ordinals := [...]string{1: "1st", "2nd", "3rd", "4th", "5th", "6th", "7th"}
+	var drafts []draft
+	for players := 4; players <= 7; players++ {
+		for seat := 1; seat <= players; seat++ {
+			for round := 4; round <= 7; round++ {
+				drafts = append(drafts, func() quiz.Question {
+					to := (round-1)*players + seat - 1
+					q := send(52, to,
+						fmt.Sprintf("The ace of spades is on top of **52 cards**. After shuffling I will deal one card at a time round **%d players**, "+
+							"and I want the **%s player** to get the ace as their **%s card**.", players, ordinals[seat], ordinals[round]),
+						fmt.Sprintf("Before the ace come %d full rounds and %d more: %[1]d × %[3]d + %[2]d = %[4]d, its position", round-1, seat-1, players, to))
+					q.Key, q.Title = key(players, seat, round), "Stack the deal"
+					return q
+				})
+			}
+		}
+	}
+	return drafts
+}
+
+// sendBottom uses the symmetry of an even deck: turned over, it shuffles the same way.
+func sendBottom(to int) quiz.Question {
+	const cards = 52
+	height := cards - 1 - to
+	q := send(cards, height, fmt.Sprintf("I glimpsed the ace of spades at the **bottom of %d cards**, and I want it at **position %d**.", cards, to))
+	j := journey{cards, cards - 1, shuffles.Elmsley(height)}
+	q.Figure = j.ends()
+	q.Hints[0] = "An even deck shuffles the same way seen from below. Count from the bottom: out doubles the ace's height, and in doubles it and adds 1."
+	q.Solution.Idea = "An even deck shuffles the same way seen from below, so turn it over in your mind. " + ideaElmsley
+	q.Solution.Steps = append([]string{fmt.Sprintf("Count every position below from the bottom: the target is %d − %d = %d", j.from, to, height)}, q.Solution.Steps...)
+	q.Solution.Figure, q.Marking = j.figure(), routeAnswer(j, in, out)
+	return q
+}

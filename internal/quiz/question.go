@@ -1,0 +1,97 @@
+// Package quiz defines the question that the daily puzzle, game night and the
+// lessons share, and judges answers to it.
+//
+// Package puzzle makes the daily questions and package drill the quick ones.
+// Package figure draws their pictures.
+package quiz
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/fitchbot/fitch/internal/quiz/golf"
+)
+
+// A Skill is what a question practises: a kind of daily puzzle, or a drill.
+type Skill string
+
+// A Form is one way of asking about a skill.
+type Form string
+
+// A Question is plain data, stored as JSON when it is posted. It carries its own
+// right answers, so changing a generator never changes how an old one is judged.
+// Its words are Discord markdown. Treat it as read-only: its slices may be shared.
+type Question struct {
+	Skill Skill `json:"skill"`
+	Form  Form  `json:"form"`
+	// Key is equal for two questions that ask the same thing. It can give the
+	// answer away, so keep it out of messages and button ids.
+	Key string `json:"key"`
+
+	Title string `json:"title"`
+	Text  string `json:"text"`
+	// Example shows the shuffle or the rule at work on another, tiny case.
+	Example string `json:"example"`
+	// Format says what a typed answer looks like.
+	Format string `json:"format"`
+	// Menus, if any, answer the question with one tap on each in turn.
+	Menus []Menu `json:"menus,omitempty"`
+	// Golf, if set, is a hole to play with buttons.
+	Golf   *golf.Hole `json:"golf,omitempty"`
+	Figure Figure     `json:"figure"`
+
+	Hints    [2]string `json:"hints"`
+	Solution Solution  `json:"solution"`
+	Marking  Marking   `json:"marking"`
+}
+
+// A Solution is shown once the question is over.
+type Solution struct {
+	// Answer is one right answer in words. Judged, it is [Right].
+	Answer string `json:"answer"`
+	// Idea is what to take away, and Steps is the arithmetic, one step a line.
+	Idea   string   `json:"idea"`
+	Steps  []string `json:"steps"`
+	Figure Figure   `json:"figure"`
+}
+
+// Working returns the idea and then the steps as a list.
+func (s Solution) Working() string { return s.Idea + "\n- " + strings.Join(s.Steps, "\n- ") }
+
+// MaxChoices is the most choices on a menu: Discord's five rows of five buttons.
+const MaxChoices = 25
+
+// A Menu is the choices for one tap, in the order in which to show them.
+type Menu struct {
+	Prompt  string   `json:"prompt"`
+	Choices []Choice `json:"choices"`
+	// Fresh says that a choice tapped on an earlier menu is used up.
+	Fresh bool `json:"fresh,omitempty"`
+}
+
+// A Choice is a button.
+type Choice struct {
+	Label string `json:"label"`
+	// Types is what a tap adds to the answer, including any space after it.
+	Types string `json:"types"`
+}
+
+// Tapped returns the answer that one pick from each menu spells, ready for
+// [Question.Judge]. A pick is an index into the menu's choices.
+func (q Question) Tapped(picks ...int) (string, error) {
+	if len(q.Menus) == 0 {
+		return "", fmt.Errorf("This question takes a typed answer. %s", q.Format)
+	}
+	if len(picks) != len(q.Menus) {
+		return "", fmt.Errorf("This answer takes %d taps, not %d. Tap it again from the start.", len(q.Menus), len(picks))
+	}
+	var answer strings.Builder
+	for i, pick := range picks {
+		if pick < 0 || pick >= len(q.Menus[i].Choices) {
+			return "", errors.New("That is not one of the choices. Tap one of this question's buttons.")
+		}
+		answer.WriteString(q.Menus[i].Choices[pick].Types)
+	}
+	return strings.TrimSpace(answer.String()), nil
+}

@@ -1,0 +1,127 @@
+package typed
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+var everyMove = []shuffles.Move{shuffles.In, shuffles.Out, shuffles.Monge, shuffles.Cut, shuffles.DownUnder}
+
+// checkReadings takes the reading of each text, or "!" and a part of its refusal.
+func checkReadings(t *testing.T, read func(string) (string, error), cases map[string]string) {
+	t.Helper()
+	for text, want := range cases {
+		got, err := read(text)
+		if cause, refused := strings.CutPrefix(want, "!"); refused {
+			if err == nil || !strings.Contains(err.Error(), cause) {
+				t.Errorf("%q = %q, %v; want a refusal with %q", text, got, err, cause)
+			}
+		} else if err != nil || got != want {
+			t.Errorf("%q = %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestNumber(t *testing.T) {
+	t.Parallel()
+	checkReadings(t, func(s string) (string, error) { n, err := Number(s); return strconv.Itoa(n), err }, map[string]string{
+		" 8 shuffles.": "8", "eight": "8", "EIGHT!": "8", "８": "8", "8️⃣": "8", "**8**": "8", "||8||": "8", "08": "8",
+		"#8": "8", "8 out-shuffles": "8", "I think it’s position 17": "17", "zero": "0", "twenty-one": "21",
+		"forty": "40", "a hundred": "100", "one hundred and four": "104", "two hundred fifty six": "256", "1,024": "1024",
+		"1 2 3 4 5 6 7 8": "!8 numbers", "7,8": "!2 numbers", "7-9": "!2 numbers", "one two": "!2 numbers",
+		"7 or 8": "!or", "not 7": "!not", "2³": "!can't read", "": "!no number", "?": "!no number",
+		"-3": "!below zero", "−3": "!below zero", "3.5": "!whole", "1/2": "!whole",
+		"99999999999999999999": "!too large", strings.Repeat(" ", MaxLength) + "1": "!characters",
+	})
+}
+
+func TestPositions(t *testing.T) {
+	t.Parallel()
+	checkReadings(t, func(s string) (string, error) { set, err := Positions(s); return fmt.Sprint(set), err }, map[string]string{
+		"51, 0; 34 and 17": "[0 17 34 51]", "0,17,34,102": "[0 17 34 102]", "{0 17}": "[0 17]", "0\n17": "[0 17]",
+		"0-17-34": "[0 17 34]", "positions 3 & 3 & 1.": "[1 3]", "zero, twenty, one": "[0 1 20]", "５、２": "[2 5]",
+		"None.": "[]", "": "!no number", "0, top": "!top", "0, -1": "!below zero",
+	})
+}
+
+func TestShuffles(t *testing.T) {
+	t.Parallel()
+	checkReadings(t, func(s string) (string, error) { moves, err := Shuffles(s); return Letters(moves), err }, map[string]string{
+		"IOI": "IOI", "in, out, in": "IOI", "3 out 1 in": "OOOI", "i o i": "IOI", "I-O-I": "IOI", "ＩＯＭ": "IOM",
+		"in → out → Monge": "IOM", "inoutin": "IOI", "3O1I": "OOOI", "O3 I1;": "OOOI", "out 3, in": "OOOI",
+		"out x3 in": "OOOI", "outx3 in": "OOOI", "out×3, in": "OOOI", "O^3 I": "OOOI", "3x out, in": "OOOI",
+		"in 3 out": "IOOO", "in, 2 out, in twice": "IOOII", "out twice then in": "OOI", "3 times out": "OOO",
+		"out 3 times and in once": "OOOI", "three out-shuffles, then an in-shuffle.": "OOOI", "2 outs 2 ins": "OOII",
+		"one Monge": "M", "Route: `IO`": "IO", "1000 out": strings.Repeat("O", 1000),
+		"": "!no shuffle", "IXI": "!ixi", "riffle": "!riffle", "101": "!101", "3 4 out": "!which shuffle",
+		"I0I": "!letter O", "2 in 2": "!which shuffle", "cut": "!not in play", "1000 out, in": "!more than 1000",
+		"999999999 out": "!more than 1000", "-2 out": "!below zero",
+	})
+}
+
+func TestGolfMoves(t *testing.T) {
+	t.Parallel()
+	checkReadings(t, func(s string) (string, error) { moves, err := Moves(s, everyMove...); return Letters(moves), err }, map[string]string{
+		"cut, down-under, Monge": "CDM", "Down under, cut-one": "DC", "dcm": "DCM", "2 cuts, in": "CCI",
+	})
+}
+
+func checkRefusal(t *testing.T, err error) {
+	t.Helper()
+	if text := err.Error(); len([]rune(text)) > 300 || !strings.Contains(text, "like `") || strings.Contains(text, "@everyone") {
+		t.Errorf("refusal unfit for a player: %q", text)
+	}
+}
+
+func FuzzNumbers(f *testing.F) {
+	for _, seed := range []string{"8 shuffles", "one hundred and", "51, 0; 34", "@everyone", "\xff1"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if n, err := Number(text); err != nil {
+			checkRefusal(t, err)
+		} else if again, err := Number(strconv.Itoa(n)); n < 0 || err == nil && again != n {
+			t.Errorf("%q = %d, which reads back as %d", text, n, again)
+		}
+		if set, err := Positions(text); err != nil {
+			checkRefusal(t, err)
+		} else if !slices.IsSorted(set) || len(slices.Compact(slices.Clone(set))) != len(set) {
+			t.Errorf("%q = %v, which is no ordered set", text, set)
+		}
+	})
+}
+
+func FuzzMoves(f *testing.F) {
+	for _, seed := range []string{"IOI", "3 out 1 in", "out x3, down under twice", "x", "@everyone"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		moves, err := Moves(text, everyMove...)
+		if err != nil {
+			checkRefusal(t, err)
+			return
+		}
+		if again, err := Moves(Letters(moves), everyMove...); err != nil || !slices.Equal(again, moves) {
+			t.Errorf("%q = %v, which reads back as %v, %v", text, moves, again, err)
+		}
+	})
+}
+
+func TestCardsSuitsAndGathers(t *testing.T) {
+	t.Parallel()
+	checkReadings(t, func(s string) (string, error) { row, err := Cards(s, 2); return fmt.Sprint(row), err }, map[string]string{
+		"queen of hearts, TS": "[Q♥ 10♠]", "QH": "!I count 1", "QH QX": "!QX", "QH qh": "!Q♥ is there twice",
+	})
+	checkReadings(t, func(s string) (string, error) { suit, err := Suit(s); return suit.Name(), err }, map[string]string{
+		"Hearts": "hearts", "♣️": "clubs", "s": "spades", "CDHS": "!not one suit", "red": "!red",
+	})
+	checkReadings(t, Gathers, map[string]string{
+		"TBM": "top, bottom, middle", "Top, then mid and bottom.": "top, middle, bottom",
+		"top top": "!I count 2", "top left top": "!left", "0 2 1": "!can't read",
+	})
+}
