@@ -17,7 +17,7 @@ const (
 )
 
 // A Move is a fixed way to rearrange a deck. The zero Move is not valid.
-type Move uint8
+type Move int
 
 const (
 	// Out cuts the deck in half and interleaves the halves so that the top card
@@ -43,7 +43,7 @@ func (m Move) valid() bool { return m >= Out && m <= DownUnder }
 // String returns "out", "in", "monge", "cut" or "down-under".
 func (m Move) String() string {
 	if !m.valid() {
-		return fmt.Sprintf("Move(%d)", uint8(m))
+		return fmt.Sprintf("Move(%d)", int(m))
 	}
 	return names[m]
 }
@@ -66,7 +66,7 @@ func (m *Move) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (m Move) unknown() error { return fmt.Errorf("shuffles: unknown move %d", uint8(m)) }
+func (m Move) unknown() error { return fmt.Errorf("shuffles: unknown move %d", int(m)) }
 
 // Check reports whether this package handles a deck of that many cards, and
 // whether each position lies in it.

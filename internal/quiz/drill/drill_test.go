@@ -124,7 +124,11 @@ func TestEveryTapIsJudgedRightlyUnderAnyConvention(t *testing.T) {
 		t.Run(string(skill), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(1, 2))
-			for range 100 {
+			questions := 100
+			if testing.Short() {
+				questions = 8
+			}
+			for range questions {
 				convention := randomConvention(random)
 				q := New(skill, convention, random)
 				quiztest.Check(t, q)

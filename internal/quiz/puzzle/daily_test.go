@@ -95,7 +95,11 @@ func TestNoThreeAnswersCoverAThird(t *testing.T) {
 
 func TestTenYearsMatchASimulation(t *testing.T) {
 	eachKind(t, func(t *testing.T, kind Kind) {
-		for nth := range tenYears {
+		weeks := tenYears
+		if testing.Short() {
+			weeks = 20
+		}
+		for nth := range weeks {
 			q := Daily(seedOf(1), kind, nth)
 			quiztest.Check(t, q)
 			for answer, right := range solveByHand(t, q) {
@@ -124,7 +128,7 @@ func TestTheDealIsFrozen(t *testing.T) {
 	t.Parallel()
 	want := map[Kind]string{
 		Follow:  "follow/wrong-step/58-37-7 ff650a1aeeca",
-		Restore: "restore/monge/44 1e7c7ce052b5",
+		Restore: "restore/monge/44 f38dff5d4ca7",
 		Home:    "home/out/40-6 a9dd66cfb463",
 		Rewind:  "rewind/start-out/46-37-OOOOOO c4b097204849",
 		Send:    "send/top/52-28 6c4ad80579e5",

@@ -184,7 +184,7 @@ func whichDeck(m shuffles.Move, times int, decks []int) quiz.Question {
 			Answer: explain.List(restored) + " cards",
 			Idea:   fmt.Sprintf(ideaRestore, wrapsAt(m)),
 			Steps:  steps,
-			Figure: pathFigure(restored[0], scout(m), repeat(m, times)),
+			Figure: quiz.Figure{Stacks: &quiz.Stacks{Caption: "Back in order", Sizes: restored}},
 		},
 		Marking: quiz.Marking{Reading: quiz.ReadPositions, Right: []string{explain.List(restored)}, Numbers: decks},
 	}
@@ -201,15 +201,15 @@ func divisorHints(m shuffles.Move, times int) [2]string {
 	}
 }
 
-// mysteryDecks gives a range of eight even sizes, of which just one is restored.
+// mysteryDecks gives a range of twelve even sizes, of which just one is restored.
 func mysteryDecks() []draft {
-	const span = 14
+	const span = 22
 	var drafts []draft
 	for _, m := range []shuffles.Move{out, in} {
 		for times := 6; times <= maxSteps; times++ {
 			restored, _ := restoredBy(m, times)
 			for _, cards := range restored {
-				low := cards - 2*((cards/2+times)%8)
+				low := cards - 2*((cards/2+times)%12)
 				rivals := slices.ContainsFunc(restored, func(n int) bool { return n != cards && n >= low && n <= low+span })
 				if low >= 6 && low+span <= 130 && !rivals {
 					drafts = append(drafts, func() quiz.Question { return mysteryDeck(journey{cards, scout(m), repeat(m, times)}, low, low+span) })

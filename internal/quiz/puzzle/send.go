@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
@@ -38,7 +39,7 @@ func routeAnswer(j journey, allowed ...shuffles.Move) quiz.Marking {
 // the story into a position.
 func send(cards, to int, story string, finding ...string) quiz.Question {
 	j := journey{cards, 0, shuffles.Elmsley(to)}
-	steps := append(finding, fmt.Sprintf("%d in binary is %[1]b", to))
+	binary := []string{fmt.Sprintf("%d in binary is %[1]b", to)}
 	return quiz.Question{
 		Key:     key(cards, to),
 		Title:   "Send the ace",
@@ -53,7 +54,7 @@ func send(cards, to int, story string, finding ...string) quiz.Question {
 		Solution: quiz.Solution{
 			Answer: explain.Sequence(j.moves),
 			Idea:   ideaElmsley,
-			Steps:  append(steps, explain.Steps(cards, 0, j.moves...)...),
+			Steps:  slices.Concat(finding, binary, explain.Steps(cards, 0, j.moves...)),
 			Figure: j.figure(),
 		},
 		Marking: routeAnswer(j, in, out),

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fitchbot/fitch/tricks/cards"
 	"github.com/fitchbot/fitch/tricks/shuffles"
 )
 
@@ -114,8 +115,8 @@ func FuzzMoves(f *testing.F) {
 
 func TestCardsSuitsAndGathers(t *testing.T) {
 	t.Parallel()
-	checkReadings(t, func(s string) (string, error) { row, err := Cards(s, 2); return fmt.Sprint(row), err }, map[string]string{
-		"queen of hearts, TS": "[Q♥ 10♠]", "QH": "!I count 1", "QH QX": "!QX", "QH qh": "!Q♥ is there twice",
+	checkReadings(t, func(s string) (string, error) { row, err := Cards(s, 2); return cards.Join(row), err }, map[string]string{
+		"queen of hearts, TS": "Q♥ 10♠", "QH": "!I count 1", "QH QX": "!QX", "QH qh": "!Q♥ is there twice",
 	})
 	checkReadings(t, func(s string) (string, error) { suit, err := Suit(s); return suit.Name(), err }, map[string]string{
 		"Hearts": "hearts", "♣️": "clubs", "s": "spades", "CDHS": "!not one suit", "red": "!red",
