@@ -143,6 +143,11 @@ func (a Actor) use(on MessageID, data wire.InteractionData) (*Interaction, error
 	if err := errors.Join(a.mayInteract(m.channel), a.unlessForced(a.mayUse(m, data))); err != nil {
 		return nil, err
 	}
+	for _, c := range m.Controls() {
+		if c.CustomID == data.CustomID {
+			data.ID = encode(c.ID)
+		}
+	}
 	return a.interact(m.channel, &Interaction{source: m}, wire.ComponentUse, data), nil
 }
 
@@ -201,14 +206,14 @@ func (a Actor) Submit(opened *Interaction, values Args) (*Interaction, error) {
 // fillModal returns the submitted layout even when a client would refuse it.
 func fillModal(modal Modal, values Args) (filled []wire.Object, fault error) {
 	used := 0
-	fill := func(input Component, id int) wire.Object {
+	fill := func(input Component) wire.Object {
 		value, given := values[input.CustomID]
 		if given {
 			used++
 		} else {
 			value = input.Value
 		}
-		answer, required := wire.Object{"type": input.Kind, "id": id, "custom_id": input.CustomID}, wire.Or(input.Required, true)
+		answer, required := wire.Object{"type": input.Kind, "id": input.ID, "custom_id": input.CustomID}, wire.Or(input.Required, true)
 		if input.Kind != wire.TextInput {
 			chosen := strings.FieldsFunc(value, func(r rune) bool { return r == ',' })
 			if answer["values"] = orEmpty(chosen); value != "" || required {
@@ -223,13 +228,13 @@ func fillModal(modal Modal, values Args) (filled []wire.Object, fault error) {
 		answer["value"] = value
 		return answer
 	}
-	for i, c := range modal.Components {
-		part := wire.Object{"type": c.Kind, "id": 2*i + 1}
+	for _, c := range modal.Components {
+		part := wire.Object{"type": c.Kind, "id": c.ID}
 		switch c.Kind {
 		case wire.ActionRow:
-			part["components"] = []wire.Object{fill(c.Components[0], 2*i+2)}
+			part["components"] = []wire.Object{fill(c.Components[0])}
 		case wire.Label:
-			part["component"] = fill(*c.Component, 2*i+2)
+			part["component"] = fill(*c.Component)
 		}
 		filled = append(filled, part)
 	}

@@ -46,7 +46,7 @@ func (a Actor) MessageCommand(name string, on MessageID) (*Interaction, error) {
 }
 
 func commandData(command Command) wire.InteractionData {
-	return wire.InteractionData{ID: command.ID, Name: command.Name, Kind: command.Kind, GuildID: command.GuildID}
+	return wire.InteractionData{ID: encode(command.ID), Name: command.Name, Kind: command.Kind, GuildID: command.GuildID}
 }
 
 func (a Actor) pick(c *channel, kind wire.CommandKind, name string) (Command, error) {

@@ -138,7 +138,9 @@ func (s *Server) Flush(ctx context.Context) error { return s.gateway.Flush(ctx) 
 
 // WaitReady returns once every shard is connected and has read its guilds.
 func (s *Server) WaitReady(ctx context.Context) error {
-	if err := s.Wait(ctx, s.gateway.Ready); err != nil {
+	// A killed bot's socket can outlive it for a moment; the first flush finds that out.
+	alive := func() bool { return s.gateway.Ready() && s.Flush(ctx) == nil && s.gateway.Ready() }
+	if err := s.Wait(ctx, alive); err != nil {
 		return fmt.Errorf("wait for every shard to connect: %w", err)
 	}
 	return s.Flush(ctx)

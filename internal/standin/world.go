@@ -25,6 +25,7 @@ type channel struct {
 	wire.Channel
 	guild    *guild   // nil for a DM
 	parent   *channel // set for a thread
+	threads  []ChannelID
 	messages []*message
 }
 
@@ -150,6 +151,9 @@ func (s *Server) DM(user UserID) ChannelID {
 
 func (s *Server) addChannel(c *channel) ChannelID {
 	c.ID = ChannelID(s.newWorldID())
+	if c.parent != nil {
+		c.parent.threads = append(c.parent.threads, c.ID)
+	}
 	s.channels[c.ID] = c
 	if c.guild != nil {
 		c.GuildID, c.Position = c.guild.id, len(c.guild.channels)
@@ -172,14 +176,10 @@ func (s *Server) DeleteChannel(id ChannelID) {
 	defer s.change()()
 	c := must(s.channels, id)
 	s.emitChannel(c, "DELETE")
-	delete(s.channels, id)
-	if c.guild == nil {
-		return
-	}
-	for _, other := range c.guild.channels {
-		if other == c || other.parent == c {
-			delete(s.channels, other.ID)
-			delete(c.guild.channels, other.ID)
+	for _, gone := range append(c.threads, id) {
+		delete(s.channels, gone)
+		if c.guild != nil {
+			delete(c.guild.channels, gone)
 		}
 	}
 }

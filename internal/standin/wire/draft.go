@@ -112,8 +112,9 @@ func (d *Draft) NonceKey() string {
 	return string(bytes.Trim(d.Nonce, `"`))
 }
 
-// Check applies every limit that does not depend on the message being edited.
+// Check numbers the components, and applies every limit that does not depend on the message being edited.
 func (d *Draft) Check() *Error {
+	Number(d.Components.Value)
 	var f Form
 	f.text("content", d.Content.Value, 0, 2000)
 	f.text("nonce", d.NonceKey(), 0, 25)

@@ -3,6 +3,7 @@ package wire
 import (
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -129,4 +130,4 @@ func (f *Form) unique(path, code, value string, seen map[string]bool) {
 	seen[value] = true
 }
 
-func at(path string, i int) string { return fmt.Sprintf("%s.%d", path, i) }
+func at(path string, i int) string { return path + "." + strconv.Itoa(i) }

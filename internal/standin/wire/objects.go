@@ -206,17 +206,18 @@ type PartialGuild struct {
 
 // InteractionData is what the user chose, tapped or typed.
 type InteractionData struct {
-	ID            CommandID     `json:"id,omitempty"`
-	Name          string        `json:"name,omitempty"`
-	Kind          CommandKind   `json:"type,omitempty"`
-	GuildID       GuildID       `json:"guild_id,omitempty"`
-	Options       []Argument    `json:"options,omitempty"`
-	TargetID      MessageID     `json:"target_id,omitempty"`
-	Resolved      Resolved      `json:"resolved,omitzero"`
-	CustomID      string        `json:"custom_id,omitempty"`
-	ComponentKind ComponentKind `json:"component_type,omitempty"`
-	Values        []string      `json:"values,omitzero"`
-	Components    []Object      `json:"components,omitempty"`
+	// ID is a command's snowflake, a string, or a component's id, a number.
+	ID            json.RawMessage `json:"id,omitempty"`
+	Name          string          `json:"name,omitempty"`
+	Kind          CommandKind     `json:"type,omitempty"`
+	GuildID       GuildID         `json:"guild_id,omitempty"`
+	Options       []Argument      `json:"options,omitempty"`
+	TargetID      MessageID       `json:"target_id,omitempty"`
+	Resolved      Resolved        `json:"resolved,omitzero"`
+	CustomID      string          `json:"custom_id,omitempty"`
+	ComponentKind ComponentKind   `json:"component_type,omitempty"`
+	Values        []string        `json:"values,omitzero"`
+	Components    []Object        `json:"components,omitempty"`
 }
 
 // Argument is a filled-in option, or a subcommand with its arguments.
