@@ -186,5 +186,7 @@ func (k keeper) NextDue(context.Context) (time.Time, error) {
 
 func (k keeper) RunDue(ctx context.Context) error {
 	k.chores.Add(chore{job: sweep})
-	return k.busy.Wait(ctx)
+	return k.Settle(ctx)
 }
+
+func (k keeper) Settle(ctx context.Context) error { return k.busy.Wait(ctx) }

@@ -24,6 +24,8 @@ type Keeper interface {
 	NextDue(ctx context.Context) (time.Time, error)
 	// RunDue does all that is due, and returns when that work and its messages are finished.
 	RunDue(ctx context.Context) error
+	// Settle returns when the work in hand is finished, and looks for no more.
+	Settle(ctx context.Context) error
 }
 
 // At returns a running clock that shows t now.
@@ -41,6 +43,16 @@ func (c *Clock) Attach(k Keeper) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.keeper = k
+}
+
+// Settle waits for the keeper's work in hand.
+func (c *Clock) Settle(ctx context.Context) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.keeper == nil {
+		return nil
+	}
+	return c.keeper.Settle(ctx)
 }
 
 // Advance moves the clock on by d. It stops at each due time on the way, so a week holds seven daily posts.

@@ -79,3 +79,11 @@ func (l *Lanes[K]) run(key K, line *lane, job func(release func())) {
 	}
 	l.Busy.add(-1)
 }
+
+// Occupied reports whether a job added for key now would have to wait.
+func (l *Lanes[K]) Occupied(key K) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	line := l.lanes[key]
+	return line != nil && line.held
+}

@@ -1,0 +1,141 @@
+// Package bot is Fitch as Discord meets it: commands, buttons and messages over the engine.
+package bot
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/fitchbot/fitch/bot/internal/router"
+	"github.com/fitchbot/fitch/bot/internal/stage"
+	"github.com/fitchbot/fitch/config"
+	"github.com/fitchbot/fitch/internal/clock"
+	"github.com/fitchbot/fitch/internal/discord/gateway"
+	"github.com/fitchbot/fitch/internal/discord/rest"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/queue"
+	"github.com/fitchbot/fitch/internal/store"
+	"github.com/fitchbot/fitch/sessions"
+)
+
+// Options are what Run works with. Only Config is required.
+type Options struct {
+	Config  config.Config
+	Version string
+	Log     *slog.Logger
+	// Invite is given the link that adds the bot to a server, once Discord has accepted the token.
+	Invite func(link string)
+	// Ready is called once, when every shard has connected.
+	Ready func()
+
+	// The rest serve the playground and tests.
+
+	// Clock is game time. Nil is real time.
+	Clock *clock.Clock
+	// Rand deals the cards. Nil is a cryptographic source.
+	Rand *rand.Rand
+	// Speedup divides every real-time pace and back-off. Zero is real speed.
+	Speedup float64
+}
+
+// drainTime is how long a shutdown waits for the work in hand. What is left is owed at the next start.
+const drainTime = 2500 * time.Millisecond
+
+// Run serves Discord until ctx ends, and then finishes what is in hand and returns nil.
+// It waits out a lost network; an error is one that only the operator can cure.
+func Run(ctx context.Context, o Options) (err error) {
+	if o.Config.Token == "" {
+		return errors.New("DISCORD_TOKEN is not set: put your bot's token in .env, or try `bot playground`, which needs none")
+	}
+	b := newBot(o)
+	if b.store, err = store.Open(ctx, o.Config.DatabaseURL.Reveal()); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, b.store.Close()) }()
+	b.rest, err = rest.New(rest.Options{Token: o.Config.Token.Reveal(), APIURL: o.Config.APIURL, Version: o.Version, Log: b.Log, Speedup: o.Speedup})
+	if err != nil {
+		return err
+	}
+	defer b.rest.Close()
+
+	self, shards, err := b.introduce(ctx)
+	if err == nil {
+		err = b.serve(ctx, self, shards)
+	}
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // asked to stop, and did
+	}
+	return err
+}
+
+type bot struct {
+	Options
+	second  time.Duration
+	catalog *router.Catalog
+	busy    *queue.Busy
+	store   *store.Store
+	rest    *rest.Client
+}
+
+func newBot(o Options) *bot {
+	b := &bot{Options: o, second: time.Second, catalog: router.NewCatalog(faces()), busy: new(queue.Busy)}
+	if b.Log == nil {
+		b.Log = slog.Default()
+	}
+	if b.Clock == nil {
+		b.Clock = new(clock.Clock)
+	}
+	if b.Speedup > 0 {
+		b.second = time.Duration(float64(time.Second) / b.Speedup)
+	}
+	return b
+}
+
+func (b *bot) serve(ctx context.Context, self ids.User, shards []ids.Shard) error {
+	// Work outlives ctx by the drain.
+	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopWork()
+
+	boards := stage.New(work, stage.Options{REST: b.rest, Self: self, Games: b.catalog.Games, Log: b.Log, Busy: b.busy, Second: b.second})
+	games := make([]func() play.Game, len(b.catalog.Games))
+	for i, game := range b.catalog.Games {
+		games[i] = game.Empty
+	}
+	engine := sessions.Start(sessions.Options{
+		Store: b.store, Stage: boards, Clock: b.Clock, Log: b.Log, Busy: b.busy, Games: games, Rand: b.Rand, Second: b.second,
+	})
+	defer engine.Close()
+	boards.Engine = engine
+
+	routes := router.New(work, router.Options{
+		Catalog: b.catalog, Engine: engine, Stage: boards, REST: b.rest, Self: self, Clock: b.Clock, Log: b.Log, Busy: b.busy, Second: b.second,
+		Observe: func(string, router.Outcome, time.Duration) {},
+	})
+	link := gateway.New(gateway.Options{
+		REST: b.rest, Token: b.Config.Token.Reveal(), Log: b.Log, Speedup: b.Speedup,
+		Handler: b.newEvents(work, routes, shards),
+	})
+
+	group, running := errgroup.WithContext(ctx)
+	for _, shard := range shards {
+		group.Go(func() error {
+			if err := engine.Own(shard); err != nil {
+				return err
+			}
+			return link.Run(running, shard)
+		})
+	}
+	err := group.Wait()
+
+	drain, cancel := context.WithTimeout(work, drainTime)
+	defer cancel()
+	if b.busy.Wait(drain) != nil {
+		b.Log.Warn("stopping with work in hand", "jobs", b.busy.Count())
+	}
+	return err
+}

@@ -1,0 +1,75 @@
+package bot
+
+import (
+	"context"
+	"math"
+	"sync"
+
+	"github.com/fitchbot/fitch/bot/internal/router"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/queue"
+)
+
+// events is the gateway's handler. The Router takes what people do; this takes what happens to shards and servers.
+type events struct {
+	*router.Router
+	bot        *bot
+	ctx        context.Context
+	shardCount int
+	// notices keeps each shard's news in order. None may be dropped, and only Discord can cause them.
+	notices *queue.Lanes[ids.Shard]
+
+	mu sync.Mutex
+	// down holds this process's shards that are not connected.
+	down  map[ids.Shard]bool
+	ready sync.Once
+}
+
+func (b *bot) newEvents(ctx context.Context, routes *router.Router, shards []ids.Shard) *events {
+	e := &events{
+		Router: routes, bot: b, ctx: ctx, shardCount: shards[0].Count, down: map[ids.Shard]bool{},
+		notices: &queue.Lanes[ids.Shard]{PerLane: math.MaxInt, Total: math.MaxInt, Busy: b.busy, Log: b.Log},
+	}
+	for _, shard := range shards {
+		e.down[shard] = true
+	}
+	return e
+}
+
+func (e *events) notice(shard ids.Shard, step string, do func() error) {
+	e.notices.Add(shard, func(func()) {
+		_ = e.bot.patiently(e.ctx, step, do) // it fails only at shutdown, and the next roll call mends that
+	})
+}
+
+func (e *events) Ready(shard ids.Shard, guilds []ids.Guild) {
+	e.notice(shard, "take the roll of servers", func() error { return e.Engine.RollCall(shard, guilds) })
+	e.notice(shard, "catch up with reactions", func() error { return e.Stage.CatchUp(shard) })
+	e.setConnected(shard, true)
+}
+
+func (e *events) Resumed(shard ids.Shard) { e.setConnected(shard, true) }
+
+func (e *events) Down(shard ids.Shard) { e.setConnected(shard, false) }
+
+func (e *events) GuildJoined(g ids.Guild) { e.membership(g, true) }
+
+func (e *events) GuildLeft(g ids.Guild) { e.membership(g, false) }
+
+func (e *events) membership(g ids.Guild, member bool) {
+	e.notice(ids.ShardOf(g, e.shardCount), "record a server's coming or going", func() error { return e.Engine.Membership(g, member) })
+}
+
+func (e *events) setConnected(shard ids.Shard, up bool) {
+	e.notices.Add(shard, func(func()) {
+		e.Engine.Connected(shard, up)
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		if e.down[shard] = true; up {
+			delete(e.down, shard)
+		}
+		if len(e.down) == 0 && e.bot.Ready != nil {
+			e.ready.Do(e.bot.Ready)
+		}
+	})
+}

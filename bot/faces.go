@@ -1,0 +1,15 @@
+package bot
+
+import (
+	"github.com/fitchbot/fitch/bot/internal/basics"
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/fivecard"
+)
+
+// faces lists every feature, in the order in which /help offers them.
+func faces() []face.Face {
+	games := []face.Face{
+		fivecard.Face(),
+	}
+	return append(games, basics.Face(games))
+}

@@ -1,0 +1,81 @@
+package cardview
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/cheney"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/tricks/cards"
+)
+
+// MostTyped is the longest text that is read as cards: five of them in words, with room to spare.
+const MostTyped = 200
+
+// A picker's argument is a card, from 0 to 51, or suitArg plus a suit. Without one it starts again.
+const suitArg = 100
+
+// Pick lets a person name a card, by suit then rank or, with numbers, in a modal. Every step
+// comes back to the request's own action. It gives either the next step, to reply with, or the card.
+func Pick(r *face.Request, rule cheney.Rule, row []cheney.Card) (card cheney.Card, next *face.Reply, err error) {
+	switch {
+	case r.Type == discord.ModalSubmitted:
+		if card, err = rule.ParseCard(r.Typed()); err != nil {
+			err = play.Refuse(err)
+		}
+		return card, nil, err
+	case rule.Deck.Numbered():
+		return 0, new(AskCard(r.Control, rule, "Name the card", "What follows "+rule.Names(row)+"?")), nil
+	case r.Control.Arg == "":
+		return 0, pickStep(rule, row, "Which suit is the hidden card?", suitButtons(r.Control)), nil
+	}
+	if n, err := r.Control.Number(suitArg, suitArg+int(cards.Spades)); err == nil {
+		suit := cards.Suit(n - suitArg)
+		return 0, pickStep(rule, row, fmt.Sprintf("And which of the %s? This tap is your answer.", suit.Name()), rankButtons(r.Control, suit)), nil
+	}
+	n, err := r.Control.Number(0, int(cheney.Standard)-1)
+	return cheney.Card(n), nil, err
+}
+
+// AskCard opens a modal for one card.
+func AskCard(c face.Control, rule cheney.Rule, title, label string) face.Reply {
+	example := "QH, or queen of hearts"
+	if rule.Deck.Numbered() {
+		example = fmt.Sprintf("A number from 0 to %d", rule.Deck-1)
+	}
+	return face.Ask(c, title, discord.Input{Label: label, Placeholder: example, MaxLength: MostTyped})
+}
+
+func pickStep(rule cheney.Rule, row []cheney.Card, question string, buttons []discord.Button) *face.Reply {
+	return new(face.Update(face.Say(face.Join(face.Labelled("Shown", rule.Names(row)), question), buttons...)))
+}
+
+func suitButtons(c face.Control) []discord.Button {
+	var buttons []discord.Button
+	for suit := cards.Clubs; suit <= cards.Spades; suit++ {
+		buttons = append(buttons, c.WithNumber(suitArg+int(suit)).Button(suit.String()+" "+suit.Name()))
+	}
+	return buttons
+}
+
+func rankButtons(c face.Control, suit cards.Suit) []discord.Button {
+	var buttons []discord.Button
+	for rank := cards.Ace; rank <= cards.King; rank++ {
+		card := cards.New(rank, suit)
+		buttons = append(buttons, c.WithNumber(int(card)).Button(card.String()))
+	}
+	return append(buttons, c.With("").Button("Back"))
+}
+
+// HandButtons is a button for each card, whose argument is its place in the hand. Laid cards are disabled.
+func HandButtons(c face.Control, rule cheney.Rule, hand, laid []cheney.Card) discord.Row {
+	var row discord.Row
+	for place, card := range hand {
+		button := c.WithNumber(place).Primary(rule.Name(card))
+		button.Disabled = slices.Contains(laid, card) || len(laid) == len(hand)-1
+		row.Buttons = append(row.Buttons, button)
+	}
+	return row
+}

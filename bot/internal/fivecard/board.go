@@ -1,0 +1,62 @@
+package fivecard
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/cardview"
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/round"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+// mostNamed keeps a crowd of winners within an embed, and a phone's screen.
+const mostNamed = 30
+
+func drawBoard(id play.ID, r *round.Round, _ play.PostName) discord.Message {
+	if r.Turned {
+		return drawReveal(r)
+	}
+	opening := "I dealt a hand and hid one card. The order of the rest tells you which."
+	if r.Typed {
+		opening = face.Mention(r.Starter) + " chose the hand, and I hid one card. The order of the rest tells you which."
+	}
+	tally := "No guesses yet: you get one each."
+	if len(r.Guesses) > 0 {
+		tally = face.Count(len(r.Guesses), "guess", "guesses") + " so far."
+	}
+	return face.Panel{
+		Title:   "Name the hidden card",
+		Lines:   []string{opening, shownLine(r.Rule, r.Row), tally + " I turn it over " + face.Countdown(r.Closes) + "."},
+		Picture: cardview.FaceDown(r.Rule, r.Row),
+		Footer:  deckNote(r.Rule.Deck),
+		Rows: face.Rows(
+			face.Control{Action: actGuess, Game: id}.Primary("Name the card"),
+			face.Control{Action: actCrib, Game: id}.Button("How does it work?"),
+			face.Control{Action: actReveal, Game: id}.Button("Reveal"),
+		),
+	}.Message()
+}
+
+func drawReveal(r *round.Round) discord.Message {
+	return face.Panel{
+		Title:   "And the hidden card is…",
+		Color:   face.Gold,
+		Lines:   []string{shownLine(r.Rule, r.Row), hiddenLine(r.Rule, r.Hidden), face.Gap, r.Rule.Working(r.Row), face.Gap, applause(r)},
+		Picture: cardview.Working(r.Rule, r.Row),
+		Footer:  deckNote(r.Rule.Deck),
+		Rows:    face.Rows(primary(assistButton(r.Rule.Deck, "Again")), dealButton(r.Rule.Deck, "Deal me a hand")),
+	}.Message()
+}
+
+func applause(r *round.Round) string {
+	guesses := face.Count(len(r.Guesses), "guess", "guesses")
+	switch winners := r.Winners(); {
+	case len(r.Guesses) == 0:
+		return "Nobody ventured a guess. Now that you have seen how, try the next one."
+	case len(winners) == 0:
+		return fmt.Sprintf("%s, and nobody had it. The next one is yours.", guesses)
+	default:
+		return fmt.Sprintf("Take a bow, %s! That is %d right of %s.", face.Mentions(winners, mostNamed), len(winners), guesses)
+	}
+}

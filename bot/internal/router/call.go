@@ -1,0 +1,149 @@
+package router
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/queue"
+)
+
+// Outcome is how an interaction ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Done       Outcome = "done"
+	Refused    Outcome = "refused"
+	Failed     Outcome = "failed"
+	Repeated   Outcome = "repeated"
+	TurnedAway Outcome = "turned_away"
+)
+
+// call is one interaction on its way through a handler. It is that handler's face.Backend.
+type call struct {
+	*responder
+	release func()
+	// claimed says that a commit has recorded this interaction.
+	claimed bool
+
+	// These three are set by Open.
+	opened play.Session
+	post   play.PostName
+	sent   func(play.Session, ids.Message)
+}
+
+func (r *Router) newCall(in *discord.Interaction) *call { return &call{responder: r.newResponder(in)} }
+
+func (c *call) run(release func()) {
+	c.release = release
+	var message ids.Message
+	defer func() {
+		if c.sent != nil {
+			c.sent(c.opened, message)
+		}
+	}()
+
+	request := &face.Request{Interaction: c.in, Backend: c, Now: c.Clock.Now()}
+	route, handle := c.Catalog.route(request)
+	var reply face.Reply
+	err := queue.Safely(func() (err error) {
+		reply, err = handle(request)
+		release()
+		if err == nil && reply.Kind == face.Opened {
+			reply.Message, err = c.Stage.Draw(c.opened, c.post)
+		}
+		if err == nil && reply.Kind != face.AckReply && reply.Kind != face.ModalReply {
+			err = reply.Message.Check()
+		}
+		return err
+	})
+	release()
+
+	outcome := Done
+	if err != nil {
+		reply, outcome = c.explain(route, err)
+	}
+	if outcome == Repeated {
+		c.cancel()
+	} else {
+		message, err = c.send(reply)
+		c.noteUnsent(err)
+	}
+	c.Observe(route, outcome, time.Since(c.in.Received))
+}
+
+// explain turns a handler's error into the private words that the person gets.
+func (c *call) explain(route string, err error) (face.Reply, Outcome) {
+	if refusal, ok := errors.AsType[play.Refusal](err); ok {
+		return face.Private(face.Say(string(refusal))), Refused
+	}
+	if taken, ok := errors.AsType[*play.SeatTaken](err); ok {
+		return face.Private(face.Say(c.pointTo(taken.By))), Refused
+	}
+	switch {
+	case errors.Is(err, play.ErrRepeat):
+		return face.Reply{}, Repeated
+	case errors.Is(err, play.ErrIgnored):
+		return face.Ack(), Done
+	}
+	c.Log.Error("interaction failed", "route", route, "guild", c.in.Guild, "channel", c.in.Channel, "error", err)
+	apology := "Sorry, I fumbled that. Nothing was changed, so please try again."
+	if c.claimed {
+		apology = "Sorry, I fumbled my reply. What you did is safely recorded."
+	}
+	return face.Private(face.Say(apology)), Failed
+}
+
+func (c *call) pointTo(game play.Session) string {
+	where := "on in this channel"
+	posts, _ := c.Reader().PostsOf(game.ID) // the link is only a courtesy
+	for _, post := range slices.Backward(posts) {
+		if post.Message != 0 {
+			server := "@me"
+			if game.Place.Guild != 0 {
+				server = game.Place.Guild.String()
+			}
+			where = fmt.Sprintf("[on in this channel](<https://discord.com/channels/%s/%s/%s>)", server, game.Place.Channel, post.Message)
+			break
+		}
+	}
+	return "A game is already " + where + ", and there is room for one at a time. Join in, or end it with `/stop`."
+}
+
+func (c *call) Reader() play.Reader { return c.Engine.Reader() }
+
+func (c *call) Commit(move func(play.Table) error) error {
+	cause := c.in.ID
+	if c.claimed {
+		cause = 0
+	}
+	wait := c.Engine.Submit(cause, move)
+	// The move has its place in the order, so the channel's next event can share its commit.
+	c.release()
+	err := wait()
+	c.claimed = c.claimed || err == nil
+	return err
+}
+
+func (c *call) Open(o play.Opening, begin func(*play.Turn) (play.Game, error)) (face.Reply, error) {
+	if o.ID == "" {
+		o.ID = play.NewID(c.Clock.Now())
+	}
+	c.post, c.sent = o.Reply, c.Engine.Replying(o)
+	return face.Reply{Kind: face.Opened}, c.Commit(func(table play.Table) (err error) {
+		c.opened, err = table.Start(o, begin)
+		return err
+	})
+}
+
+func (c *call) BotMayIn(channel ids.Channel) (discord.Permissions, error) {
+	c.release()
+	may, _, err := c.REST.BotPermissions(c.ctx, channel, c.Self)
+	return may, err
+}

@@ -1,0 +1,96 @@
+package router
+
+import (
+	"sync"
+	"time"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+// deferAfter leaves half of Discord's three seconds for the two trips over the network.
+const deferAfter = 1500 * time.Millisecond
+
+// responder gives an interaction its one first response, in time however slow the handler is.
+type responder struct {
+	*Router
+	in *discord.Interaction
+
+	timer    *time.Timer
+	first    sync.Once
+	deferred bool
+}
+
+func (r *Router) newResponder(in *discord.Interaction) *responder {
+	p := &responder{Router: r, in: in}
+	p.timer = time.AfterFunc(deferAfter-time.Since(in.Received), func() { p.first.Do(p.buyTime) })
+	return p
+}
+
+// buyTime defers privately, since a public deferral could never become a private refusal.
+func (p *responder) buyTime() {
+	response := discord.Response{Type: discord.DeferredMessage, Private: true}
+	if p.tapped() {
+		response = discord.Response{Type: discord.DeferredUpdate}
+	}
+	p.deferred = true
+	p.noteUnsent(p.REST.Respond(p.ctx, p.in, response))
+}
+
+// cancel stops any deferral, or waits for one that has begun.
+func (p *responder) cancel() {
+	p.timer.Stop()
+	p.first.Do(func() {})
+}
+
+func (p *responder) tapped() bool { return p.in.Source != nil }
+
+// send delivers a reply. For an Opened one it returns the message, or zero to leave the post to the engine.
+func (p *responder) send(reply face.Reply) (ids.Message, error) {
+	p.cancel()
+	if reply.Kind == face.UpdateReply && (!p.tapped() || !p.in.Source.Ephemeral) {
+		reply.Kind = face.PrivateReply
+	}
+	if reply.Kind == face.AckReply && !p.tapped() {
+		reply = face.Private(face.Say("Done."))
+	}
+	if p.deferred {
+		return 0, p.sendLate(reply)
+	}
+	response := discord.Response{Type: discord.NewMessage, Message: reply.Message, Modal: reply.Modal}
+	switch reply.Kind {
+	case face.Opened:
+		return p.REST.RespondAndRecord(p.ctx, p.in, response)
+	case face.PrivateReply:
+		response.Private = true
+	case face.UpdateReply:
+		response.Type = discord.UpdatedMessage
+	case face.AckReply:
+		response.Type = discord.DeferredUpdate
+	case face.ModalReply:
+		response.Type = discord.OpenModal
+	}
+	return 0, p.REST.Respond(p.ctx, p.in, response)
+}
+
+// sendLate delivers a reply after a deferral. A tap was deferred in silence, but a command
+// left a private placeholder, which must be filled before anything can follow it.
+func (p *responder) sendLate(reply face.Reply) error {
+	if reply.Kind == face.ModalReply {
+		reply = face.Private(face.Say("I was too slow to open the form. Please try once more."))
+	}
+	if reply.Kind == face.UpdateReply || reply.Kind == face.PrivateReply && !p.tapped() {
+		_, err := p.REST.EditResponse(p.ctx, p.in, reply.Message)
+		return err
+	}
+	if !p.tapped() {
+		if _, err := p.REST.EditResponse(p.ctx, p.in, face.Say("Sorry for the wait. Here it comes.")); err != nil {
+			return err
+		}
+	}
+	if reply.Kind == face.Opened || reply.Kind == face.AckReply {
+		return nil
+	}
+	return p.REST.FollowUp(p.ctx, p.in, reply.Message, reply.Kind == face.PrivateReply)
+}

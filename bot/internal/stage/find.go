@@ -1,0 +1,58 @@
+package stage
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord/rest"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+const (
+	// skew allows for this machine's clock being ahead of Discord's.
+	skew      = 5 * time.Minute
+	pageSize  = 100
+	mostPages = 20
+)
+
+// Find implements play.Stage by reading the channel from just before the first try.
+func (s *Stage) Find(ctx context.Context, session play.Session, p play.Post) (ids.Message, error) {
+	channel, mark := session.Place.Channel, s.mark(session.ID, p.Name)
+	start := ids.MessageAt(p.Tried.Add(-skew))
+	after := start
+	for range mostPages {
+		page, err := s.rest.HistoryAfter(ctx, priority(p, rest.Game), channel, after)
+		if err != nil {
+			return 0, classify(err)
+		}
+		for _, m := range page {
+			if m.Author == s.self && slices.ContainsFunc(m.ControlIDs, func(id string) bool { return face.HasMark(id, mark) }) {
+				return m.ID, nil
+			}
+			after = m.ID
+		}
+		if after == start {
+			return 0, s.trustSilence(ctx, channel, start)
+		}
+		if len(page) < pageSize {
+			return 0, nil
+		}
+	}
+	return 0, play.ErrCannotTell
+}
+
+// trustSilence tells an empty channel from a hidden history, which Discord also lists as empty.
+// Asking for one message is refused in the second, and is merely "unknown" in the first.
+func (s *Stage) trustSilence(ctx context.Context, channel ids.Channel, madeUp ids.Message) error {
+	_, err := s.rest.Message(ctx, rest.Board, channel, madeUp)
+	switch {
+	case rest.UnknownMessage(err):
+		return nil
+	case rest.Refused(err) && !rest.Unauthorized(err):
+		return play.ErrCannotTell
+	}
+	return err
+}

@@ -1,0 +1,124 @@
+// Package stage shows the engine's sessions on Discord: it draws a post, sends or edits it,
+// finds it again after a crash, and keeps the reactions on it.
+package stage
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/discord/rest"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/queue"
+	"github.com/fitchbot/fitch/sessions"
+)
+
+// Stage is a play.Stage on Discord.
+type Stage struct {
+	// Engine is set once, before the first event: each of the two needs the other.
+	Engine *sessions.Engine
+
+	rest  *rest.Client
+	self  ids.User
+	log   *slog.Logger
+	games map[play.Kind]face.Game
+
+	seeding
+}
+
+// Options are what a Stage works with.
+type Options struct {
+	REST   *rest.Client
+	Self   ids.User
+	Games  []face.Game
+	Log    *slog.Logger
+	Busy   *queue.Busy
+	Second time.Duration
+}
+
+// New makes a Stage whose background work ends with ctx.
+func New(ctx context.Context, o Options) *Stage {
+	s := &Stage{rest: o.REST, self: o.Self, log: o.Log, games: map[play.Kind]face.Game{}}
+	for _, game := range o.Games {
+		s.games[game.Empty().Kind()] = game
+	}
+	s.seeds = &queue.Pool[play.ID]{Ctx: ctx, Work: s.seed, Workers: 64, Retry: o.Second, Busy: o.Busy, Log: o.Log}
+	s.reviews = &queue.Pool[play.ID]{Ctx: ctx, Work: s.catchUp, Workers: 8, Retry: o.Second, Busy: o.Busy, Log: o.Log}
+	return s
+}
+
+// fingerprint names a post in 25 characters, the most that a nonce holds. The install's secret
+// keeps two databases behind one bot account, whose ids may agree, from sharing one.
+func (s *Stage) fingerprint(id play.ID, name play.PostName) string {
+	secret := s.Engine.Reader().Secret()
+	sum := sha256.Sum256(append(secret[:], string(id)+"\x00"+string(name)...))
+	return base64.RawURLEncoding.EncodeToString(sum[:])[:25]
+}
+
+func (s *Stage) mark(id play.ID, name play.PostName) string { return s.fingerprint(id, name)[:8] }
+
+// Draw makes a post's message. Its first button carries a mark for Find, since Discord does not promise
+// to give a nonce back.
+func (s *Stage) Draw(session play.Session, name play.PostName) (m discord.Message, err error) {
+	err = queue.Safely(func() error {
+		if session.Game == nil {
+			return errors.New("its state is unreadable")
+		}
+		m = s.games[session.Game.Kind()].Draw(session, name)
+		if at := slices.IndexFunc(m.Rows, func(row discord.Row) bool { return len(row.Buttons) > 0 }); at >= 0 {
+			first := &m.Rows[at].Buttons[0]
+			first.ID = face.Marked(first.ID, s.mark(session.ID, name))
+		}
+		return m.Check()
+	})
+	if err != nil {
+		s.log.Error("cannot draw a post", "session", session.ID, "post", name, "error", err)
+		return m, &play.Undeliverable{Reason: "Fitch could not draw it"}
+	}
+	return m, nil
+}
+
+func priority(p play.Post, usual rest.Priority) rest.Priority {
+	if p.Manner == play.Announcement {
+		return rest.Daily
+	}
+	return usual
+}
+
+// Send implements play.Stage.
+func (s *Stage) Send(ctx context.Context, session play.Session, p play.Post) (ids.Message, error) {
+	m, err := s.Draw(session, p.Name)
+	if err != nil {
+		return 0, err
+	}
+	s.stopSeeding(session.ID)
+	message, err := s.rest.Post(ctx, priority(p, rest.Game), session.Place.Channel, s.fingerprint(session.ID, p.Name), m)
+	return message, classify(err)
+}
+
+// Edit implements play.Stage.
+func (s *Stage) Edit(ctx context.Context, session play.Session, p play.Post) error {
+	m, err := s.Draw(session, p.Name)
+	if err != nil {
+		return err
+	}
+	return classify(s.rest.Edit(ctx, priority(p, rest.Board), session.Place.Channel, p.Message, m))
+}
+
+// classify marks what Discord refused for good. A revoked token is not the post's fault, so that stays owed.
+func classify(err error) error {
+	if !rest.Refused(err) || rest.Unauthorized(err) {
+		return err
+	}
+	if refusal, ok := errors.AsType[*rest.Error](err); ok {
+		return &play.Undeliverable{Reason: refusal.Reason()}
+	}
+	return &play.Undeliverable{Reason: err.Error()}
+}

@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/discord/rest"
+	"github.com/fitchbot/fitch/internal/ids"
+)
+
+var errBadToken = errors.New("Discord refused DISCORD_TOKEN: reset the token under Bot in the Developer Portal, and put the new one in .env")
+
+func inviteLink(app ids.App) string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app, discord.Invited)
+}
+
+// introduce does all that comes before the gateway, so that a fault here costs no identify.
+func (b *bot) introduce(ctx context.Context) (ids.User, []ids.Shard, error) {
+	var self rest.Identity
+	err := b.patiently(ctx, "log in", func() (err error) {
+		self, err = b.rest.Self(ctx)
+		return err
+	})
+	if err != nil {
+		return 0, nil, err
+	}
+	if b.Invite != nil {
+		b.Invite(inviteLink(self.App))
+	}
+	if err := b.patiently(ctx, "register commands", func() error { return b.register(ctx, self.App) }); err != nil {
+		return 0, nil, err
+	}
+	shards, err := b.shards(ctx)
+	return self.User, shards, err
+}
+
+func (b *bot) register(ctx context.Context, app ids.App) error {
+	guild := ids.Guild(b.Config.GuildID)
+	err := b.rest.RegisterCommands(ctx, app, guild, b.catalog.Commands)
+	if guild != 0 && rest.Refused(err) && !rest.Unauthorized(err) {
+		return fmt.Errorf("check DISCORD_GUILD_ID, and add Fitch to that server by the invite link first: %w", err)
+	}
+	return err
+}
+
+// shards is this process's part of the servers.
+func (b *bot) shards(ctx context.Context) ([]ids.Shard, error) {
+	count := b.Config.ShardCount
+	if count == 0 {
+		err := b.patiently(ctx, "ask for the gateway", func() error {
+			info, err := b.rest.Gateway(ctx)
+			count = max(info.Shards, 1)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	var shards []ids.Shard
+	for _, id := range b.Config.ShardIDs {
+		shards = append(shards, ids.Shard{ID: id, Count: count})
+	}
+	if b.Config.ShardIDs == nil {
+		for id := range count {
+			shards = append(shards, ids.Shard{ID: id, Count: count})
+		}
+	}
+	b.rest.SetShare(float64(len(shards)) / float64(count))
+	return shards, nil
+}
+
+// patiently repeats a step until it works, Discord refuses it for good, or ctx ends.
+func (b *bot) patiently(ctx context.Context, step string, try func() error) error {
+	for wait := b.second; ; wait = min(2*wait, 15*b.second) {
+		err := try()
+		switch {
+		case err == nil:
+			return nil
+		case rest.Unauthorized(err):
+			return errBadToken
+		case rest.Refused(err), ctx.Err() != nil:
+			return fmt.Errorf("cannot %s: %w", step, err)
+		}
+		b.Log.Warn("cannot "+step+" yet", "error", err, "retry_in", wait)
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(wait):
+		}
+	}
+}
