@@ -64,7 +64,7 @@ func (s *supervisor) converse(ctx context.Context, address string, settle func(g
 	}
 	running.Wait()
 	c.finish()
-	return outcome{ended: context.Cause(ended), greeted: l.greeted.Load(), liveSince: c.liveSince}
+	return outcome{ended: context.Cause(ended), reached: true, greeted: l.greeted.Load(), liveSince: c.liveSince}
 }
 
 func (c *connection) finish() {

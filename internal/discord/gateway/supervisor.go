@@ -28,7 +28,6 @@ type supervisor struct {
 	session  session
 	guilds   map[ids.Guild]bool
 	failures int // connections in a row that failed or did not last
-	misses   int // connections in a row that brought neither READY nor RESUMED
 }
 
 // session is what a Resume needs. The zero value is no session.
@@ -41,6 +40,7 @@ type session struct {
 // outcome is how a connection went.
 type outcome struct {
 	ended     error
+	reached   bool      // the socket opened
 	greeted   bool      // Identify or Resume was sent
 	liveSince time.Time // zero without READY or RESUMED
 }
@@ -71,28 +71,28 @@ func (s *supervisor) connect(ctx context.Context) outcome {
 		}
 		return s.converse(ctx, permit.url, permit.release)
 	}
-	address := s.session.url
-	// The session's own host may be what has gone, so every other try uses the ordinary one.
-	if address == "" || s.misses%2 == 1 {
-		info, err := s.identifies.current(ctx)
-		if err != nil {
-			return outcome{ended: err}
+	if s.session.url != "" {
+		if last := s.converse(ctx, s.session.url, func(bool) {}); last.reached {
+			return last
 		}
-		address = info.URL
 	}
-	return s.converse(ctx, address, func(bool) {})
+	// The session's own host may be what has gone. The ordinary one can resume it too, or says that it cannot.
+	info, err := s.identifies.current(ctx)
+	if err != nil {
+		return outcome{ended: err}
+	}
+	return s.converse(ctx, info.URL, func(bool) {})
 }
 
 // review decides whether the session can be resumed, and how long to wait first.
 func (s *supervisor) review(last outcome) time.Duration {
 	longest := longestBackoff
 	if last.liveSince.IsZero() {
-		s.misses++
 		if last.greeted {
 			s.session.unanswered++
 		}
 	} else {
-		s.misses, s.session.unanswered, longest = 0, 0, briefBackoff
+		s.session.unanswered, longest = 0, briefBackoff
 		if time.Since(last.liveSince) >= s.pace.of(steadyAfter) {
 			s.failures = 0
 		}
