@@ -1,0 +1,159 @@
+package playground_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/fitchbot/fitch/internal/playground/browsertest"
+)
+
+// The scenes follow one another in one browser, since starting it is the slow part.
+func TestInABrowser(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.startBot()
+	page := browsertest.Open(t, s.url)
+	for _, scene := range []func(*testing.T, *stage, *browsertest.Page){
+		opening, liveUpdates, controls, typedLines, pickerByKeyboard, chat, privacy, silence, phone,
+	} {
+		scene(t, s, page)
+	}
+}
+
+func expect(t *testing.T, page *browsertest.Page, expression, want string) {
+	t.Helper()
+	if got := page.Eval(expression); got != want {
+		t.Errorf("%s is %q, want %q", expression, got, want)
+	}
+}
+
+func opening(t *testing.T, _ *stage, page *browsertest.Page) {
+	expect(t, page, `all(".openers b").map((b) => b.innerText)`, "/help")
+	page.Tap("/help")
+	page.WaitText("Ada used /help")
+	page.WaitText("Shown: 7♠ Q♥ 8♣ 3♦")
+	page.WaitUntil(`$("img[alt='Green felt']").naturalWidth === 800`)
+	page.WaitText("in 3 hours")
+	page.Tap("Spoiler")
+	page.MoveClock("+1 hour")
+	page.WaitText("in 2 hours")
+}
+
+// Another player's messages arrive while Ada reads, scrolled up, with a line half typed.
+func liveUpdates(t *testing.T, s *stage, page *browsertest.Page) {
+	v := s.view("", "")
+	ben := s.discord.As(v.Players[1].ID, v.Channel)
+	say := func(text string) {
+		_, err := ben.Say(text)
+		check(t, err)
+		page.WaitText(text)
+	}
+	say(strings.Repeat("long\n", 60))
+	page.WaitUntil(`$("#scroller").scrollTop > 500`)
+	page.Press("/" + kb.Backspace + "half typed")
+	page.Eval(`(window.felt = $(".image img")).onload = () => window.reloaded = true, $("#scroller").scrollTop = 40`)
+	check(t, ben.React(v.Messages[0].ID, "1️⃣"))
+	say("newer")
+	page.WaitText("New below")
+	expect(t, page, `[$("#scroller").scrollTop, document.activeElement.value, felt.isConnected, !window.reloaded, !!$(".revealed")]`, "40,half typed,true,true,true")
+}
+
+func controls(t *testing.T, _ *stage, page *browsertest.Page) {
+	page.React("Four cards", "1️⃣")
+	expect(t, page, `[$(".reaction").ariaPressed, $(".reaction").lastChild.innerText]`, "true,2")
+	page.React("Four cards", "1️⃣")
+	expect(t, page, `[$(".reaction").ariaPressed, $(".reaction").lastChild.innerText]`, "false,1")
+	page.Tap("/decode")
+	page.Fill("cards", "2C")
+	page.Tap("Send")
+	page.WaitText("Got cards=2C.")
+	page.Tap("Update")
+	page.WaitText("Updated")
+	expect(t, page, `[document.activeElement.innerText, felt.isConnected]`, "Update,true")
+	page.Choose("Pick a suit", "Hearts")
+	page.WaitText("Got H.")
+	page.Choose("Pick ranks", "Ace")
+	page.Tap("King")
+	page.Tap("Done")
+	page.WaitText("Got A+K.")
+	page.Tap("Answer")
+	page.Fill("The card", "ten of clubs")
+	page.Tap("Submit")
+	page.WaitText("Got ten of clubs.")
+}
+
+func typedLines(_ *testing.T, _ *stage, page *browsertest.Page) {
+	for _, c := range [][2]string{
+		{"/decode cards:7S QH 8C 3D", "Got cards=7S QH 8C 3D."},
+		{"/Decode 7:spades: 1 2 deck: eight", "Got cards=7:spades: 1 2; deck=8."},
+		{"/setup daily #puzzles New York host:@ben", "Got channel=#puzzles; zone=New York; host=@Ben."},
+		{"/setup daily puzzles hour:24", "hour: Enter 23 or less."},
+		{"/setup daily side-table", "Choose one of: #general, #puzzles."},
+		{"/decode", "cards: This option is required."},
+		{"/help me", "No option takes “me”"},
+		{"/nope", "/nope is not a command"},
+	} {
+		page.Send(c[0])
+		page.WaitText(c[1])
+	}
+}
+
+func pickerByKeyboard(t *testing.T, _ *stage, page *browsertest.Page) {
+	page.Press(strings.Repeat(kb.Backspace, len("nope")) + "dai" + kb.Tab + kb.ArrowDown + kb.Enter + kb.Tab + "b")
+	page.WaitText("Berlin, Germany")
+	page.Press(kb.Enter + kb.Tab + "mag" + kb.Enter + kb.Enter)
+	page.WaitText("Got channel=#general; zone=Europe/Berlin; role=@Magicians.")
+	page.Press(kb.ArrowUp + kb.Enter + kb.ArrowRight + kb.Enter)
+	expect(t, page, `all(".reaction .emoji").at(-1).innerText`, "2️⃣")
+	page.Press(kb.Escape)
+	expect(t, page, `document.activeElement.id`, "line")
+}
+
+func chat(t *testing.T, _ *stage, page *browsertest.Page) {
+	const markup = `<img src=x onerror="document.title=1">`
+	page.Send(markup + " @cy")
+	page.Menu("onerror", "Quote")
+	page.WaitText("Got " + markup + " @Cy.")
+	expect(t, page, `all(".markdown img").length`, "0")
+}
+
+func privacy(t *testing.T, _ *stage, page *browsertest.Page) {
+	page.Visit("Fitch")
+	page.Send("between us")
+	page.Visit("side-table")
+	page.Send("/secret")
+	page.WaitText("Only you can see this")
+	expect(t, page, `fetch($(".file").href).then(async (r) => [r.headers.get("Content-Type"), await r.text()])`, "application/octet-stream,<p>A♠")
+	page.As("Ben")
+	expect(t, page, `all(".message").length`, "0")
+	page.Visit("Fitch")
+	expect(t, page, `all(".message").length`, "0")
+	page.Visit("side-table")
+	page.Send("/setup daily general")
+	page.WaitText("is not a command for you")
+	page.As("Ada")
+	page.Tap("Dismiss message")
+	page.WaitGone("Your hand")
+}
+
+func silence(_ *testing.T, _ *stage, page *browsertest.Page) {
+	page.Visit("general")
+	page.Eval(`$("#line").select(), control("Ignore").click()`) // Tap would wait; this way the two waits overlap.
+	page.Press("/silent" + kb.Enter)
+	page.WaitText("The application did not respond")
+	page.WaitText("This interaction failed")
+}
+
+func phone(t *testing.T, _ *stage, page *browsertest.Page) {
+	page.SetWidth(browsertest.Phone)
+	expect(t, page, `all("main *").filter((e) => e.getBoundingClientRect().right > innerWidth).length`, "0")
+	page.MoveClock("+1 week")
+	page.WaitUntil(`/Mar 1[12]/.test($("#now").textContent)`)
+	dark := page.Eval(`getComputedStyle(document.body).backgroundColor`)
+	page.SetTheme(browsertest.Light)
+	if light := page.Eval(`getComputedStyle(document.body).backgroundColor`); light == dark {
+		t.Errorf("both themes have the background %s", dark)
+	}
+}
