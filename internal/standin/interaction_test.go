@@ -1,8 +1,12 @@
 package standin_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
+	"net/http"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -187,6 +191,9 @@ func TestRegisteringKeepsIDs(t *testing.T) {
 }
 
 func TestLoadModeForgets(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a burst")
+	}
 	t.Parallel()
 	c := newClub(t, standin.Options{Load: true, ResponseWindow: time.Minute})
 	first := c.deal()
@@ -211,14 +218,24 @@ func BenchmarkInteraction(b *testing.B) {
 			_, _, err = bot.NextReader()
 		}
 	}()
+	form := c.request("POST", "", `{"type":4,"data":{"embeds":[{"image":{"url":"attachment://row.png"}}],"components":`+buttons+`}}`, picture)
+	body := must(io.ReadAll(form.Body))
 	b.SetParallelism(16)
 	b.ReportAllocs()
 	b.ResetTimer()
 	b.RunParallel(func(pb *testing.PB) {
 		for pb.Next() {
 			in := c.deal()
-			c.callback(in, `{"type":4,"data":{"embeds":[{"image":{"url":"attachment://row.png"}}],"components":`+buttons+`}}`, picture)
+			url := fmt.Sprintf("%s/interactions/%d/%s/callback?with_response=true", c.APIURL(), in.ID, in.Token)
+			r := must(http.NewRequest(http.MethodPost, url, bytes.NewReader(body)))
+			r.Header = form.Header
+			must(c.try(r))
 			must(in.Wait(c.ctx))
 		}
 	})
+	b.StopTimer()
+	runtime.GC()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "MB-kept")
 }

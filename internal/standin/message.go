@@ -67,7 +67,11 @@ func (s *Server) publish(m *message) {
 }
 
 func (m *message) unlist() {
-	if i, ok := m.channel.search(m.ID); ok {
+	switch i, ok := m.channel.search(m.ID); {
+	case ok && i == 0: // Load mode always takes the oldest, and must not shift the rest.
+		m.channel.messages[0] = nil
+		m.channel.messages = m.channel.messages[1:]
+	case ok:
 		m.channel.messages = slices.Delete(m.channel.messages, i, i+1)
 	}
 	m.deleted = true

@@ -189,6 +189,8 @@ func (r *ring[T]) push(item T) (oldest T, full bool) {
 }
 
 // The ids and shapes that a driver meets. Package wire has their constants.
+//
+//nolint:revive // One comment serves the group.
 type (
 	GuildID     = wire.GuildID
 	ChannelID   = wire.ChannelID

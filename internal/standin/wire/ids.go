@@ -24,6 +24,8 @@ type (
 )
 
 // The kinds of id.
+//
+//nolint:revive // One comment serves the group.
 type (
 	GuildID       = ID[guildKind]
 	ChannelID     = ID[channelKind]
