@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/fitchbot/fitch/internal/discord" //nolint:revive,staticcheck // the tables are all of its types
+	. "github.com/fitchbot/fitch/internal/discord" //nolint:revive // the tables are all of its types
 	"github.com/fitchbot/fitch/internal/ids"
 )
 
