@@ -75,5 +75,8 @@ func (c *Clock) Advance(ctx context.Context, d time.Duration) error {
 		d -= step
 	}
 	c.ahead.Add(int64(d))
-	return nil
+	if c.keeper == nil {
+		return nil
+	}
+	return c.keeper.RunDue(ctx)
 }
