@@ -14,7 +14,7 @@ type readings map[string][]string
 
 var times = readings{
 	"09:00":           {"9:00", "9am", "9", "09:00:00", "9 A.M.", "nine in the morning", "at 9 o'clock", "９：００", "**9h**", "900"},
-	"21:30":           {"9.30 PM", "2130", "21h30", "930pm", "21:30 pm", "21.30 Uhr", "9:30p"},
+	"21:30":           {"9.30 PM", "2130", "21h30", "930pm", "21:30 pm", "21.30 Uhr", "9:30p", "nine thirty pm"},
 	"00:00":           {"12am", "midnight", "0:00"},
 	"12:00":           {"noon", "12pm", "12 noon", "Midday."},
 	"!no such hour":   {"25:00", "24:00"},
@@ -34,10 +34,11 @@ var zones = readings{
 	"UTC-05:00":                      {"GMT-5", "UTC−05:00"},
 	"Etc/GMT-5":                      {"etc/gmt-5"},
 	"!`Asia/Kolkata`, `Europe/Dublin` or `Asia/Jerusalem`": {"IST"},
-	"!more than one":        {"CST", "Australia", "USA"},
-	"!mean `Europe/Berlin`": {"Berlinn"},
-	"!no offset in use":     {"UTC+15", "-13", "+5:07"},
-	"!not a time zone":      {"", "Local", "../zone"},
+	"!mean `America/Sao_Paulo`":                            {"Brazil"},
+	"!more than one":                                       {"CST", "Australia", "USA"},
+	"!mean `Europe/Berlin`":                                {"Berlinn"},
+	"!no offset in use":                                    {"UTC+15", "-13", "+5:07"},
+	"!not a time zone":                                     {"", "Local", "../zone"},
 }
 
 var daySets = readings{
@@ -54,14 +55,15 @@ var daySets = readings{
 
 // Read at noon on Friday 26 February 2027, in Berlin.
 var moments = readings{
-	"2027-02-26 19:00": {"friday 7pm", "7pm", "tonight at 7", "19h", "this evening at seven", "7 pm on Friday"},
+	"2027-02-26 19:00": {"friday 7pm", "every Friday at 7pm", "7pm", "tonight at 7", "19h", "this evening at seven", "7 pm on Friday"},
 	"2027-03-05 09:00": {"fri 9am", "next friday 09:00", "in a week at 9am"},
 	"2027-03-05 19:00": {"next Friday at 7pm"},
 	"2027-02-27 19:30": {"tomorrow 19:30", "7.30pm tomorrow", "tomorrow night 7:30", "27/2 19:30", "2/27/27 19:30", "27.2. 19.30"},
 	"2027-02-27 00:00": {"midnight", "friday at midnight", "tonight at 12"},
 	"2027-02-26 14:00": {"in 2 hours", "in two hours", "2 hours from now", "in 120min", "<t:1803646800:F>"},
 	"2027-02-26 13:30": {"in 1h30m", "in 1h30", "in 1.5 hours", "in an hour and a half", "in 1 hour and 30 minutes"},
-	"2027-02-26 12:30": {"in half an hour"},
+	"2027-02-26 12:30": {"in half an hour", "in thirty minutes"},
+	"2027-02-26 12:45": {"in forty-five mins"},
 	"2027-03-04 19:00": {"2027-03-04 19:00", "2027-03-04T19:00", "4 March 7pm", "Thursday, March 4th, 2027 at 7pm", "7pm on the 4th of Mar", "19:00 march 4"},
 	"2028-01-01 12:00": {"1/1 noon"},
 

@@ -16,8 +16,11 @@ const timeForms = "Try `9:00`, `9am` or `21:30`."
 var (
 	clockTime  = regexp.MustCompile(`^(?:at )?(?:(\d\d?)(?: ?[:.h] ?(\d\d)(?::00)?| ?(\d\d))?) ?(?:h|hrs?|uhr|oclock)? ?(?:([ap])\.? ?m?)?$`)
 	spokenTime = regexp.MustCompile(`\b(?:(?:12 ?|twelve )?(?:noon|midday|midnight)|(?:in the )?(?:morning|afternoon|evening)|` +
-		`one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b`)
-	numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+		`(?:twenty|thirty|forty|fifty)(?:[ -]five)?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fifteen|sixty|ninety)\b`)
+	numberWords = map[string]int{
+		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10, "eleven": 11,
+		"twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90,
+	}
 )
 
 // ParseTime reads a time such as 9:00, 9am, 9.30 PM, noon, 2130 or 21h30.
@@ -50,11 +53,6 @@ func parseTime(typed, text string) (TimeOfDay, error) {
 // inDigits rewrites the words of a spoken time: "nine in the evening" becomes "9 pm".
 func inDigits(text string) string {
 	return spokenTime.ReplaceAllStringFunc(text, func(words string) string {
-		for n, word := range numberWords {
-			if word == words {
-				return strconv.Itoa(n)
-			}
-		}
 		switch {
 		case strings.HasSuffix(words, "morning"):
 			return "am"
@@ -62,8 +60,11 @@ func inDigits(text string) string {
 			return "pm"
 		case strings.HasSuffix(words, "midnight"):
 			return "00:00"
+		case strings.HasSuffix(words, "noon"), strings.HasSuffix(words, "midday"):
+			return "12:00"
 		}
-		return "12:00"
+		tens, units, _ := strings.Cut(strings.ReplaceAll(words, "-", " "), " ")
+		return strconv.Itoa(numberWords[tens] + numberWords[units])
 	})
 }
 

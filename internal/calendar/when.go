@@ -20,7 +20,7 @@ const (
 
 var (
 	discordStamp = regexp.MustCompile(`^<t:(\d{1,11})(?::[a-z])?>$`)
-	fillers      = regexp.MustCompile(`\b(?:at|on|the|this|coming|of|and)\b|[,@]`)
+	fillers      = regexp.MustCompile(`\b(?:at|on|the|this|coming|every|of|and)\b|[,@]`)
 	bareHour     = regexp.MustCompile(`^([1-9]|1[0-2])(?: ?oclock)?$`)
 
 	span      = regexp.MustCompile(`^(\d{1,6}(?:\.\d{1,2})?|an? |half an? ) ?(w(?:eeks?|ks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?) ?`)

@@ -16,10 +16,12 @@ import (
 //go:embed zones.txt
 var zoneTable string
 
+type nickname struct{ zone, names string }
+
 // nicknames are what people say where the database says something else. They
 // outrank it: its EST, for one, has no summer time. A nickname that is listed
 // under several zones is ambiguous.
-var nicknames = []struct{ zone, names string }{
+var nicknames = []nickname{
 	{"UTC", "utc,gmt,ut,z,zulu,universal"},
 	{"America/New_York", "est,edt,et,eastern,us,usa,america,nyc,boston,washington dc,miami,atlanta,philadelphia,georgia"},
 	{"America/Chicago", "cst,cdt,ct,central,us,usa,america,dallas,houston,austin,minneapolis"},
@@ -35,12 +37,16 @@ var nicknames = []struct{ zone, names string }{
 	{"America/Halifax", "ast,adt,atlantic,canada"},
 	{"America/St_Johns", "nst,ndt,canada"},
 	{"America/Puerto_Rico", "ast"},
+	{"America/Mexico_City", "guadalajara"},
 	{"America/Sao_Paulo", "brt,rio,rio de janeiro,brasilia"},
 	{"America/Argentina/Buenos_Aires", "art,argentina"},
 	{"Europe/London", "bst,uk,united kingdom,britain,england,scotland,wales,manchester,edinburgh"},
-	{"Europe/Lisbon", "wet,west,western european"},
+	{"Europe/Lisbon", "wet,west,western european,portugal"},
 	{"Europe/Berlin", "cet,cest,central european,germany,munich,hamburg,frankfurt,cologne"},
-	{"Europe/Madrid", "barcelona"},
+	{"Europe/Madrid", "spain,barcelona"},
+	{"Europe/Amsterdam", "holland"},
+	{"Europe/Prague", "czechia"},
+	{"Europe/Istanbul", "turkiye"},
 	{"Europe/Rome", "milan"},
 	{"Europe/Zurich", "geneva"},
 	{"Europe/Athens", "eet,eest,eastern european"},
@@ -104,6 +110,16 @@ var index = sync.OnceValue(func() zoneIndex {
 		} else if !strings.HasPrefix(zone, "Etc/") {
 			add(oldCities, path.Base(zone), zone)
 		}
+	}
+	// Of a country's many zones, those with a nickname are the best known.
+	obscurity := func(zone string) int {
+		if slices.ContainsFunc(nicknames, func(n nickname) bool { return n.zone == zone }) {
+			return 0
+		}
+		return 1
+	}
+	for _, zones := range countries {
+		slices.SortStableFunc(zones, func(a, b string) int { return obscurity(a) - obscurity(b) })
 	}
 	zones := table{}
 	for _, overriding := range []table{oldCities, full, countries, cities, nicks} {

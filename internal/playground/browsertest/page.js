@@ -33,6 +33,7 @@ async function aim(element) {
   };
   element.scrollIntoView({ block: "nearest" });
   const point = centre();
-  await new Promise(requestAnimationFrame);
+  // The page scrolls late in a frame, so only the second callback sees it.
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   return String(point) === String(centre()) && element.contains(document.elementFromPoint(...point)) && String(point);
 }

@@ -10,6 +10,7 @@ import { state } from "./store.js";
 import { format } from "./time.js";
 
 const quickEmoji = ["1️⃣", "2️⃣", "3️⃣", "👍", "👏", "🎉", "😮", "🤔", "❤️", "🎩"];
+const TALLEST_PICTURE = 350;
 const GROUP_WITHIN = 5 * 60 * 1000;
 
 export function avatar(user) {
@@ -76,9 +77,12 @@ function embed(each) {
     footer && h("small", { key: "footer" }, footer));
 }
 
+// A picture's room is kept for it, so that nothing jumps when it loads.
 function picture(file, kind) {
+  const scale = Math.min(1, TALLEST_PICTURE / file.height);
+  const [width, height] = [file.width, file.height].map((pixels) => Math.round(pixels * scale) || null);
   return h("button", { key: kind, class: kind, title: file.alt, onclick: () => openPicture(file) },
-    h("img", { src: file.url, alt: file.alt || "Picture without a description", width: file.width, height: file.height }));
+    h("img", { src: file.url, alt: file.alt || "Picture without a description", width, height }));
 }
 
 function download({ url, name, size }) {
