@@ -1,0 +1,100 @@
+package quizview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/quiz"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/internal/quiz/figure"
+	"github.com/fitchbot/fitch/internal/quiz/golf"
+	"github.com/fitchbot/fitch/internal/quiz/typed"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+// A golf button's argument is the route after its tap, in letters. Undo and Start again can lead to the
+// same route, and Discord wants every id in a message different, so each adds a sign.
+const (
+	undoSign  = "<"
+	resetSign = "!"
+)
+
+// Golf is a hole in play.
+type Golf struct {
+	golf.Hole
+	question quiz.Question
+}
+
+// Played reads the argument of a button from Golf.Rows, and refuses any that it could not have made.
+// An empty argument is the start.
+func Played(q quiz.Question, arg string) (Golf, error) {
+	if q.Golf == nil {
+		return Golf{}, face.ErrStrangeControl
+	}
+	hole := q.Golf.Reset()
+	for _, letter := range strings.TrimSuffix(strings.TrimSuffix(arg, undoSign), resetSign) {
+		at := strings.IndexRune(typed.Letters(golf.Moves()), letter)
+		if at < 0 {
+			return Golf{}, face.ErrStrangeControl
+		}
+		var err error
+		if hole, err = hole.Play(golf.Moves()[at]); err != nil {
+			return Golf{}, face.ErrStrangeControl
+		}
+	}
+	return Golf{Hole: hole, question: q}, nil
+}
+
+// Answer is the text for Question.Judge, once the deck is on target.
+func (g Golf) Answer() (text string, whole bool) { return typed.Letters(g.Played), g.Solved() }
+
+// Score is "3 moves: par" or "5 moves: 2 over par", for a solved hole.
+func (g Golf) Score() string {
+	moves := face.Count(len(g.Played), "move", "moves")
+	if g.OverPar() == 0 {
+		return moves + ": par"
+	}
+	return fmt.Sprintf("%s: %d over par", moves, g.OverPar())
+}
+
+// Rows is the moves, which send c with the route as its argument, then Undo, Start again and the extra buttons.
+func (g Golf) Rows(c face.Control, extra ...discord.Button) []discord.Row {
+	if g.Solved() {
+		return face.Rows(extra...)
+	}
+	var buttons []discord.Button
+	for _, m := range golf.Moves() {
+		button := c.With(typed.Letters(slices.Concat(g.Played, []shuffles.Move{m}))).Primary(explain.Name(m))
+		button.Disabled = len(g.Played) == golf.MaxMoves
+		buttons = append(buttons, button)
+	}
+	undo, reset := c.With(typed.Letters(g.Undo().Played)+undoSign).Button("Undo"), c.With(resetSign).Button("Start again")
+	undo.Disabled, reset.Disabled = len(g.Played) == 0, len(g.Played) == 0
+	return face.Rows(slices.Concat(buttons, []discord.Button{undo, reset}, extra)...)
+}
+
+// Panel is the deck as it stands above the target, with what each move does and the rows.
+func (g Golf) Panel(c face.Control, extra ...discord.Button) face.Panel {
+	moves, note := "none yet", "Undo is free."
+	if len(g.Played) > 0 {
+		moves = explain.Sequence(g.Played)
+	}
+	if g.Solved() {
+		note = "On target in " + g.Score() + "."
+	} else if len(g.Played) == golf.MaxMoves {
+		note = fmt.Sprintf("That is %d moves, the most that a route may have. Undo is free.", golf.MaxMoves)
+	}
+	return face.Panel{
+		Title: g.question.Title,
+		Lines: []string{
+			fmt.Sprintf("Turn the deck into the target in as few moves as you can. **Par is %d.**", g.Par()),
+			face.Gap, g.question.Example, face.Gap,
+			face.Labelled("Deck", explain.Deck(g.Deck())), face.Labelled("Target", explain.Deck(g.Target)), face.Labelled("Moves", moves), note,
+		},
+		Picture: figure.Draw(quiz.GolfFigure(g.Hole)),
+		Rows:    g.Rows(c, extra...),
+	}
+}

@@ -1,0 +1,109 @@
+package quizview
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/quiz"
+)
+
+// In an argument a pick is one letter, from this one on.
+const firstPick = 'a'
+
+// Taps is a walk through a question's menus.
+type Taps struct {
+	question quiz.Question
+	picks    []int
+}
+
+// Begin is a walk with nothing tapped. The question must have menus.
+func Begin(q quiz.Question) Taps { return Taps{question: q} }
+
+// Tapped reads the argument of a button from Taps.Rows, and refuses any that it could not have made.
+// An empty argument is the start.
+func Tapped(q quiz.Question, arg string) (Taps, error) {
+	t := Begin(q)
+	if len(q.Menus) == 0 || len(arg) > len(q.Menus) {
+		return t, face.ErrStrangeControl
+	}
+	for _, letter := range arg {
+		pick := int(letter - firstPick)
+		if pick < 0 || pick >= len(t.menu().Choices) || t.usedUp(pick) {
+			return Begin(q), face.ErrStrangeControl
+		}
+		t.picks = append(t.picks, pick)
+	}
+	return t, nil
+}
+
+// Answer is the text for Question.Judge, once every menu has been tapped.
+func (t Taps) Answer() (text string, whole bool) {
+	text, err := t.question.Tapped(t.picks...)
+	return text, err == nil
+}
+
+// SoFar is the labels that have been tapped.
+func (t Taps) SoFar() string {
+	labels := make([]string, len(t.picks))
+	for i, pick := range t.picks {
+		labels[i] = t.question.Menus[i].Choices[pick].Label
+	}
+	return strings.Join(labels, ", ")
+}
+
+// Prompt says what has been tapped and what to tap now. One menu needs no prompt beyond its question.
+func (t Taps) Prompt() string {
+	switch {
+	case len(t.question.Menus) == 1 || t.whole():
+		return ""
+	case len(t.picks) == 0:
+		return "*" + t.menu().Prompt + "*"
+	}
+	return face.Join(face.Labelled("So far", t.SoFar()), "*"+t.menu().Prompt+"*")
+}
+
+// Rows is the choices in hand, which send c with the walk as its argument, then Back and the extra buttons.
+// Those share the choices' last row only when five rows leave no other room; what then does not fit is left out.
+func (t Taps) Rows(c face.Control, extra ...discord.Button) []discord.Row {
+	if t.whole() {
+		return face.Rows(extra...)
+	}
+	var choices []discord.Button
+	for pick, choice := range t.menu().Choices {
+		button := c.With(spell(t.picks) + spell([]int{pick})).Primary(choice.Label)
+		button.Disabled = t.usedUp(pick)
+		choices = append(choices, button)
+	}
+	if len(t.picks) > 0 {
+		extra = slices.Concat([]discord.Button{c.With(spell(t.picks[:len(t.picks)-1])).Button("Back")}, extra)
+	}
+	const mostRows = 5
+	rows := slices.Concat(face.Rows(choices...), face.Rows(extra...))
+	if len(rows) > mostRows {
+		rows = face.Rows(slices.Concat(choices, extra)...)
+	}
+	return rows[:min(len(rows), mostRows)]
+}
+
+// Panel is Ask with the prompt and the rows.
+func (t Taps) Panel(c face.Control, extra ...discord.Button) face.Panel {
+	panel := Ask(t.question)
+	panel.Lines, panel.Rows = append(panel.Lines, t.Prompt()), t.Rows(c, extra...)
+	return panel
+}
+
+func (t Taps) whole() bool { return len(t.picks) == len(t.question.Menus) }
+
+func (t Taps) menu() quiz.Menu { return t.question.Menus[len(t.picks)] }
+
+func (t Taps) usedUp(pick int) bool { return t.menu().Fresh && slices.Contains(t.picks, pick) }
+
+func spell(picks []int) string {
+	letters := make([]rune, len(picks))
+	for i, pick := range picks {
+		letters[i] = firstPick + rune(pick)
+	}
+	return string(letters)
+}
