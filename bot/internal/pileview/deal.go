@@ -1,0 +1,76 @@
+// Package pileview is what the faces that deal three piles have in common: a deal, and a room's results.
+package pileview
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/reading"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/tricks/cards"
+)
+
+// Deal is three piles in words and as a picture, with a button for each.
+type Deal struct {
+	Lead  string
+	Title string
+	// Above and Below are the lines on either side of the piles.
+	Above, Below []string
+	Piles        reading.Piles
+	// Answer is what the piles' buttons send; Chosen reads it. Its Step should name the deal.
+	Answer face.Control
+	// More are the buttons of a second row.
+	More []discord.Button
+	// ButtonsOnly says that Fitch may not react here, and adds a line that says so.
+	ButtonsOnly bool
+	// Closed greys the deal and disables its piles' buttons.
+	Closed bool
+}
+
+// Message lays the deal out.
+func (d Deal) Message() discord.Message {
+	lines := append(slices.Clone(d.Above), face.Gap)
+	var buttons []discord.Button
+	for pile, held := range d.Piles {
+		lines = append(lines, face.Labelled(PileName(pile), cards.Join(held)))
+		button := d.Answer.WithNumber(pile).Primary(PileName(pile))
+		button.Disabled = d.Closed
+		buttons = append(buttons, button)
+	}
+	panel := face.Panel{
+		Lead: d.Lead, Title: d.Title, Lines: slices.Concat(lines, []string{face.Gap}, d.Below),
+		Picture: art.Piles(d.Piles, d.Title),
+		Rows:    append(face.Rows(buttons...), face.Rows(d.More...)...),
+	}
+	switch {
+	case d.Closed:
+		panel.Color = face.Dust
+	case d.ButtonsOnly:
+		panel.Lines = append(panel.Lines, "I need **Add Reactions** and **Read Message History** to put my own reactions here, so use the buttons.")
+	}
+	return panel.Message()
+}
+
+// PileName is "Pile 1" for pile 0.
+func PileName(pile int) string { return fmt.Sprintf("Pile %d", pile+1) }
+
+// Chosen is the pile, from 0, whose button was tapped.
+func Chosen(c face.Control) (int, error) { return c.Number(0, play.Choices-1) }
+
+// Noted is the private receipt for a button in a room, where nothing else shows that it counted.
+func Noted(pile int) face.Reply {
+	return face.Private(face.Say("**" + PileName(pile) + "**, noted. Your latest answer to a deal is the one that counts."))
+}
+
+// AskToTap is the line for players whose several reactions cannot be put in order; empty for nobody.
+func AskToTap(torn []ids.User) string {
+	if len(torn) == 0 {
+		return ""
+	}
+	const mostNamed = 20
+	return face.Mentions(torn, mostNamed) + ": I see more than one reaction from you, and missed their order. Please tap a button."
+}
