@@ -1,0 +1,100 @@
+package sessions_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+func TestPostsKeepTheirOrderThroughAFailure(t *testing.T) {
+	tb := newTable(t)
+	tb.channel.set(func() { tb.channel.failure = errPassing })
+	id := tb.start(shared, func(g *toy, t *play.Turn) {
+		t.Show("welcome")
+		withBoard(g, t)
+	})
+	tb.must(tb.move(0, id, count)())
+	tb.restart(time.Second, func() { tb.channel.failure = nil })
+	if got := tb.channel.landed; !slices.Equal(got, []play.PostName{"welcome", "board"}) || tb.channel.shows["board"] != 1 {
+		t.Errorf("landed %v, with the board showing %d", got, tb.channel.shows["board"])
+	}
+}
+
+func TestAPostWhoseFateIsUnclear(t *testing.T) {
+	t.Parallel()
+	announce := func(_ *toy, t *play.Turn) { t.Announce("daily", t.Now.Add(time.Hour)) }
+	for name, c := range map[string]struct {
+		begin         func(*toy, *play.Turn)
+		landed, blind bool
+		away          time.Duration
+		copies        int
+		fate          play.Fate
+	}{
+		"found":                          {announce, true, false, 10 * time.Minute, 1, play.Landed},
+		"not there":                      {announce, false, false, 10 * time.Minute, 1, play.Landed},
+		"unknowable, so never repeated":  {announce, true, true, 10 * time.Minute, 1, play.Unknown},
+		"too late to send":               {announce, false, false, 2 * time.Hour, 0, play.Missed},
+		"too late, but it was there":     {announce, true, false, 2 * time.Hour, 1, play.Landed},
+		"a game's, found":                {withBoard, true, false, 10 * time.Minute, 1, play.Landed},
+		"a game's, unknowable, so shown": {withBoard, false, true, 10 * time.Minute, 1, play.Landed},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTable(t)
+			tb.channel.set(func() { tb.channel.failure, tb.channel.lands = errPassing, c.landed })
+			id := tb.start(play.Opening{Place: here}, c.begin)
+			tb.restart(c.away, func() {
+				tb.channel.failure, tb.channel.blind = nil, c.blind
+				tb.channel.landed = slices.Compact(tb.channel.landed) // quick retries, which the nonce merges
+			})
+			if copies, fates := len(tb.channel.landed), tb.load(id).Fates; copies != c.copies || !slices.Equal(fates, []play.Fate{c.fate}) {
+				t.Errorf("%d copies and fates %v, want %d and %v", copies, fates, c.copies, c.fate)
+			}
+		})
+	}
+}
+
+func TestAGameThatCannotBeShownEnds(t *testing.T) {
+	t.Parallel()
+	refusal := &play.Undeliverable{Reason: "no"}
+	for name, fail := range map[string]func(*table) play.ID{
+		"its post is refused": func(tb *table) play.ID {
+			tb.channel.set(func() { tb.channel.failure = refusal })
+			return tb.start(shared, withBoard)
+		},
+		"its post fails for minutes": func(tb *table) play.ID {
+			tb.channel.set(func() { tb.channel.failure = errPassing })
+			id := tb.start(shared, withBoard)
+			tb.advance(3 * time.Minute)
+			return id
+		},
+		"its board is gone": func(tb *table) play.ID {
+			id := tb.start(shared, withBoard)
+			tb.channel.set(func() { tb.channel.failure = refusal })
+			tb.must(tb.move(0, id, count)())
+			return id
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTable(t)
+			id := fail(tb)
+			if tb.settle(); !tb.seatFree() || tb.load(id).Ending != play.Unseen {
+				t.Errorf("the seat is free: %t, and the ending is %q", tb.seatFree(), tb.load(id).Ending)
+			}
+		})
+	}
+}
+
+func TestLosingAnOldMessageEndsNothing(t *testing.T) {
+	tb := newTable(t)
+	id := tb.start(shared, func(g *toy, t *play.Turn) {
+		withBoard(g, t)
+		t.Show("newer")
+	})
+	tb.channel.set(func() { tb.channel.failure = &play.Undeliverable{Reason: "deleted"} })
+	tb.must(tb.move(0, id, count)())
+	if tb.settle(); tb.seatFree() {
+		t.Error("the game ended")
+	}
+}

@@ -1,0 +1,233 @@
+package sessions_test
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/clock"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/queue"
+	"github.com/fitchbot/fitch/internal/store"
+	"github.com/fitchbot/fitch/sessions"
+)
+
+// toy is a game that counts, and breaks on request.
+type toy struct {
+	play.Impersonal
+	Count  int
+	Broken bool
+	Woken  bool
+	Lost   time.Duration
+	Ending play.Ending
+	Fates  []play.Fate
+}
+
+func (*toy) Kind() play.Kind { return "toy" }
+
+func (*toy) Host() ids.User { return 0 }
+
+func (g *toy) Wake(t *play.Turn) error {
+	if g.Broken {
+		panic("broken toy")
+	}
+	g.Woken = true
+	t.End()
+	return nil
+}
+
+func (g *toy) Stop(_ *play.Turn, why play.Ending) {
+	if g.Broken {
+		panic("broken toy")
+	}
+	g.Ending = why
+}
+
+func (g *toy) Resume(t *play.Turn, lost time.Duration) {
+	g.Lost += lost
+	t.Deadline = t.Deadline.Add(lost)
+}
+
+func (g *toy) Posted(_ *play.Turn, d play.Delivery) error {
+	g.Fates = append(g.Fates, d.Fate)
+	return nil
+}
+
+// channel is a stage that remembers what landed. Unlike Discord it honours no nonce,
+// so a second Send always shows as a second message.
+type channel struct {
+	mu     sync.Mutex
+	landed []play.PostName
+	shows  map[play.PostName]int
+	// failure is what Send and Edit return; with lands, Send takes effect first.
+	failure error
+	lands   bool
+	blind   bool
+}
+
+var errPassing = errors.New("the network blinked")
+
+func (c *channel) set(change func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	change()
+}
+
+func (c *channel) Send(_ context.Context, s play.Session, p play.Post) (ids.Message, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.failure == nil || c.lands {
+		c.landed = append(c.landed, p.Name)
+		c.shows[p.Name] = s.Game.(*toy).Count
+	}
+	return ids.Message(len(c.landed)), c.failure
+}
+
+func (c *channel) Edit(_ context.Context, s play.Session, p play.Post) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.failure == nil {
+		c.shows[p.Name] = s.Game.(*toy).Count
+	}
+	return c.failure
+}
+
+func (c *channel) Find(_ context.Context, _ play.Session, p play.Post) (ids.Message, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.blind {
+		return 0, play.ErrCannotTell
+	}
+	for i, name := range c.landed {
+		if name == p.Name {
+			return ids.Message(i + 1), nil
+		}
+	}
+	return 0, nil
+}
+
+func (*channel) Shown(play.Session, play.Post) {}
+
+func (*channel) Review(context.Context, play.Session) error { return nil }
+
+var (
+	shard  = ids.Shard{Count: 1}
+	here   = play.Place{Guild: 1, Channel: 2}
+	shared = play.Opening{Place: here, Seat: play.SharedSeat}
+)
+
+// table is an engine on a real database.
+type table struct {
+	*sessions.Engine
+	t       *testing.T
+	store   *store.Store
+	clock   *clock.Clock
+	channel *channel
+}
+
+func newTable(t *testing.T) *table {
+	t.Parallel()
+	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "fitch.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb := &table{t: t, store: db, clock: clock.At(time.Date(2027, 1, 4, 8, 0, 0, 0, time.UTC)), channel: &channel{shows: map[play.PostName]int{}}}
+	tb.boot()
+	tb.connect()
+	t.Cleanup(func() {
+		tb.Close()
+		tb.must(db.Close())
+	})
+	return tb
+}
+
+func (tb *table) boot() {
+	tb.Engine = sessions.Start(sessions.Options{
+		Store: tb.store, Stage: tb.channel, Clock: tb.clock, Log: slog.New(slog.DiscardHandler), Busy: new(queue.Busy),
+		Games: []func() play.Game{func() play.Game { return new(toy) }}, Second: 200 * time.Millisecond,
+	})
+	tb.must(tb.Own(shard))
+}
+
+func (tb *table) connect() {
+	tb.Connected(shard, true)
+	tb.settle()
+}
+
+// restart has the engine away for a while, and does something meanwhile.
+func (tb *table) restart(away time.Duration, meanwhile func()) {
+	tb.Close()
+	tb.advance(away)
+	tb.channel.set(meanwhile)
+	tb.boot()
+	tb.connect()
+}
+
+func (tb *table) settle() { tb.must(tb.clock.Settle(tb.t.Context())) }
+
+func (tb *table) advance(d time.Duration) { tb.must(tb.clock.Advance(tb.t.Context(), d)) }
+
+func (tb *table) must(err error) {
+	tb.t.Helper()
+	if err != nil {
+		tb.t.Fatal(err)
+	}
+}
+
+func (tb *table) tryStart(o play.Opening, begin func(*toy, *play.Turn)) (id play.ID, err error) {
+	err = tb.Submit(0, func(table play.Table) error {
+		s, err := table.Start(o, func(t *play.Turn) (play.Game, error) {
+			game := new(toy)
+			begin(game, t)
+			return game, nil
+		})
+		id = s.ID
+		return err
+	})()
+	tb.settle()
+	return id, err
+}
+
+func (tb *table) start(o play.Opening, begin func(*toy, *play.Turn)) play.ID {
+	tb.t.Helper()
+	id, err := tb.tryStart(o, begin)
+	tb.must(err)
+	return id
+}
+
+func (tb *table) move(cause ids.Interaction, id play.ID, rule func(*toy, *play.Turn) error) (wait func() error) {
+	return tb.Submit(cause, func(table play.Table) error {
+		_, err := play.Move(table, id, rule)
+		return err
+	})
+}
+
+func (tb *table) load(id play.ID) *toy {
+	tb.t.Helper()
+	game, err := play.Load[*toy](tb.Reader(), id)
+	tb.must(err)
+	return game
+}
+
+func (tb *table) seatFree() bool {
+	_, err := tb.Reader().Seated(here.Channel, 0)
+	return errors.Is(err, play.ErrGone)
+}
+
+func forAnHour(_ *toy, t *play.Turn) { t.WakeIn(time.Hour) }
+
+func withBoard(g *toy, t *play.Turn) {
+	forAnHour(g, t)
+	t.Show("board")
+}
+
+func count(g *toy, t *play.Turn) error {
+	g.Count++
+	t.Show("board")
+	return nil
+}
