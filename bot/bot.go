@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log/slog"
 	"math/rand/v2"
+	"net"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -17,6 +18,7 @@ import (
 	"github.com/fitchbot/fitch/internal/discord/gateway"
 	"github.com/fitchbot/fitch/internal/discord/rest"
 	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/monitor"
 	"github.com/fitchbot/fitch/internal/play"
 	"github.com/fitchbot/fitch/internal/queue"
 	"github.com/fitchbot/fitch/internal/store"
@@ -28,6 +30,8 @@ type Options struct {
 	Config  config.Config
 	Version string
 	Log     *slog.Logger
+	// Monitoring is given the address of /healthz and /metrics, if they are served.
+	Monitoring func(net.Addr)
 	// Invite is given the link that adds the bot to a server, once Discord has accepted the token.
 	Invite func(link string)
 	// Ready is called once, when every shard has connected.
@@ -53,12 +57,17 @@ func Run(ctx context.Context, o Options) (err error) {
 		return errors.New("DISCORD_TOKEN is not set: put your bot's token in .env, or try `bot playground`, which needs none")
 	}
 	b := newBot(o)
+	stopMonitor, err := b.serveMonitor()
+	if err != nil {
+		return err
+	}
+	defer stopMonitor()
 	if b.store, err = store.Open(ctx, o.Config.DatabaseURL.Reveal()); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, b.store.Close()) }()
-	b.rest, err = rest.New(rest.Options{Token: o.Config.Token.Reveal(), APIURL: o.Config.APIURL, Version: o.Version, Log: b.Log, Speedup: o.Speedup})
-	if err != nil {
+	b.monitor.WatchDatabase(b.probeDatabase)
+	if b.rest, err = b.newREST(); err != nil {
 		return err
 	}
 	defer b.rest.Close()
@@ -78,6 +87,7 @@ type bot struct {
 	second  time.Duration
 	catalog *router.Catalog
 	busy    *queue.Busy
+	monitor *monitor.Monitor
 	store   *store.Store
 	rest    *rest.Client
 }
@@ -93,7 +103,14 @@ func newBot(o Options) *bot {
 	if b.Speedup > 0 {
 		b.second = time.Duration(float64(time.Second) / b.Speedup)
 	}
+	b.monitor = monitor.New(b.Version, b.busy.Count)
 	return b
+}
+
+func (b *bot) newREST() (*rest.Client, error) {
+	return rest.New(rest.Options{
+		Token: b.Config.Token.Reveal(), APIURL: b.Config.APIURL, Version: b.Version, Log: b.Log, Speedup: b.Speedup, Observe: b.monitor.Request,
+	})
 }
 
 func (b *bot) serve(ctx context.Context, self ids.User, shards []ids.Shard) error {
@@ -114,7 +131,7 @@ func (b *bot) serve(ctx context.Context, self ids.User, shards []ids.Shard) erro
 
 	routes := router.New(work, router.Options{
 		Catalog: b.catalog, Engine: engine, Stage: boards, REST: b.rest, Self: self, Clock: b.Clock, Log: b.Log, Busy: b.busy, Second: b.second,
-		Observe: func(string, router.Outcome, time.Duration) {},
+		Observe: b.observe,
 	})
 	link := gateway.New(gateway.Options{
 		REST: b.rest, Token: b.Config.Token.Reveal(), Log: b.Log, Speedup: b.Speedup,

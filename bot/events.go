@@ -32,6 +32,7 @@ func (b *bot) newEvents(ctx context.Context, routes *router.Router, shards []ids
 	}
 	for _, shard := range shards {
 		e.down[shard] = true
+		b.monitor.Shard(shard.ID, false)
 	}
 	return e
 }
@@ -63,6 +64,7 @@ func (e *events) membership(g ids.Guild, member bool) {
 func (e *events) setConnected(shard ids.Shard, up bool) {
 	e.notices.Add(shard, func(func()) {
 		e.Engine.Connected(shard, up)
+		e.bot.monitor.Shard(shard.ID, up)
 		e.mu.Lock()
 		defer e.mu.Unlock()
 		if e.down[shard] = true; up {

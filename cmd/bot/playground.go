@@ -69,7 +69,10 @@ func (p program) playground(ctx context.Context, _ []string) error {
 		settings.LogLevel = slog.LevelWarn
 	}
 	group.Go(func() error {
-		return bot.Run(ctx, bot.Options{Config: settings, Version: buildVersion(), Log: p.logger(settings.LogLevel), Clock: gameTime, Ready: open})
+		return bot.Run(ctx, bot.Options{
+			Config: settings, Version: buildVersion(), Log: p.logger(settings.LogLevel), Clock: gameTime, Ready: open,
+			Monitoring: p.monitoring,
+		})
 	})
 	return group.Wait()
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"net"
 
 	"github.com/fitchbot/fitch/bot"
 	"github.com/fitchbot/fitch/config"
@@ -14,10 +15,15 @@ func (p program) serve(ctx context.Context, _ []string) error {
 		return err
 	}
 	return bot.Run(ctx, bot.Options{
-		Config:  settings,
-		Version: buildVersion(),
-		Log:     p.logger(settings.LogLevel),
-		Invite:  func(link string) { fmt.Fprintln(p.stdout, "Add Fitch to a server:", link) },
-		Ready:   func() { fmt.Fprintln(p.stdout, "Fitch is ready. Try /help in your server.") },
+		Config:     settings,
+		Version:    buildVersion(),
+		Log:        p.logger(settings.LogLevel),
+		Monitoring: p.monitoring,
+		Invite:     func(link string) { fmt.Fprintln(p.stdout, "Add Fitch to a server:", link) },
+		Ready:      func() { fmt.Fprintln(p.stdout, "Fitch is ready. Try /help in your server.") },
 	})
+}
+
+func (p program) monitoring(addr net.Addr) {
+	fmt.Fprintf(p.stdout, "Health and metrics are at http://%s/healthz and /metrics\n", addr)
 }
