@@ -8,7 +8,6 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
-	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -16,6 +15,7 @@ import (
 	"github.com/fitchbot/fitch/bot"
 	"github.com/fitchbot/fitch/config"
 	"github.com/fitchbot/fitch/internal/clock"
+	"github.com/fitchbot/fitch/internal/rig/process"
 	"github.com/fitchbot/fitch/internal/standin"
 	"github.com/fitchbot/fitch/internal/standin/openapi"
 	"github.com/fitchbot/fitch/internal/standin/wire"
@@ -43,6 +43,11 @@ type Rig struct {
 	Ada, Ben, Cy *Person
 	// Config is read at each Start.
 	Config config.Config
+	// Dir is a folder for the test, which holds the database.
+	Dir string
+	// Under RealProcess, Settings are read at each Start, and Process is the bot while it runs.
+	Settings process.Settings
+	Process  *process.Process
 
 	t       testing.TB
 	speedup float64
@@ -66,7 +71,7 @@ func ExpectErrors(r *Rig) { r.log.lenient = true }
 // New starts a stand-in and the bot, and returns when it is ready.
 func New(t testing.TB, options ...Option) *Rig {
 	t.Helper()
-	r := &Rig{t: t, speedup: quick, Clock: clock.At(Epoch), log: &logBook{}}
+	r := &Rig{t: t, Dir: t.TempDir(), speedup: quick, Clock: clock.At(Epoch), log: &logBook{}}
 	for _, option := range options {
 		option(r)
 	}
@@ -84,7 +89,7 @@ func New(t testing.TB, options ...Option) *Rig {
 
 	r.Config.Token, r.Config.APIURL = config.Secret(r.Discord.Token()), r.Discord.APIURL()
 	if r.Config.DatabaseURL == "" {
-		r.Config.DatabaseURL = config.Secret(filepath.Join(t.TempDir(), "fitch.db"))
+		r.Config.DatabaseURL = config.Secret(r.Database())
 	}
 	t.Cleanup(func() {
 		r.Stop()
@@ -98,6 +103,10 @@ func New(t testing.TB, options ...Option) *Rig {
 // Start runs the bot, and returns when it has connected and caught up.
 func (r *Rig) Start() {
 	r.t.Helper()
+	if r.Settings != nil {
+		r.startProcess()
+		return
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	ready, ended := make(chan struct{}), make(chan error, 1)
 	r.starts++
@@ -144,11 +153,17 @@ func (r *Rig) Settle() {
 	r.t.Helper()
 	r.within(r.Discord.Flush)
 	r.within(r.Clock.Settle)
+	if r.Process != nil {
+		r.within(r.Process.Settle)
+	}
 }
 
 // Advance moves the clock through each due time. It also retries what has failed.
 func (r *Rig) Advance(d time.Duration) {
 	r.t.Helper()
+	if r.Settings != nil {
+		r.t.Fatal("a real process keeps real time")
+	}
 	r.Settle()
 	r.within(func(ctx context.Context) error { return r.Clock.Advance(ctx, d) })
 }
@@ -160,7 +175,12 @@ func (r *Rig) Eventually(done func() bool) {
 }
 
 // Log is all that the bot has logged.
-func (r *Rig) Log() string { return r.log.String() }
+func (r *Rig) Log() string {
+	if r.Process != nil {
+		return r.log.String() + r.Process.Output()
+	}
+	return r.log.String()
+}
 
 func (r *Rig) within(wait func(context.Context) error) {
 	r.t.Helper()

@@ -1,0 +1,45 @@
+package process
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/gofrs/flock"
+)
+
+// Binary builds cmd/bot, once, and returns its path. The working folder must be inside the module.
+var Binary = sync.OnceValues(build)
+
+// build keeps one path for each checkout, so that Go links again only when the source has changed.
+func build() (string, error) {
+	found, err := exec.Command("go", "list", "-f", "{{.Dir}}", "github.com/fitchbot/fitch/cmd/bot").Output()
+	if err != nil {
+		return "", fmt.Errorf("cannot find cmd/bot; run this from inside the repository: %w", err)
+	}
+	source := strings.TrimSpace(string(found))
+	// Reading the folder tells go test that a cached result depends on it.
+	if _, err := os.ReadDir(source); err != nil {
+		return "", err
+	}
+	checkout := sha256.Sum256([]byte(source))
+	folder := filepath.Join(os.TempDir(), fmt.Sprintf("fitch-build-%d-%x", os.Getuid(), checkout[:6]))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	lock := flock.New(filepath.Join(folder, "lock"))
+	if err := lock.Lock(); err != nil {
+		return "", err
+	}
+	defer lock.Close()
+
+	binary := filepath.Join(folder, "bot")
+	if output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary, source).CombinedOutput(); err != nil {
+		return "", fmt.Errorf("cannot build cmd/bot: %w\n%s", err, output)
+	}
+	return binary, nil
+}
