@@ -85,11 +85,11 @@ func (r Rule) comparison() string {
 	return "by " + ranks + ", ties by " + suits
 }
 
-// orderTable lists what each pattern signals: "LMH 1 · LHM 2 · …".
+// orderTable lists what each pattern signals: "LMH=1, LHM=2, …". No pair can break across a line.
 func orderTable(orders fivecard.Orders) string {
 	var entries []string
 	for i, p := range orders.Patterns() {
-		entries = append(entries, fmt.Sprintf("%v %d", p, i+1))
+		entries = append(entries, fmt.Sprintf("%v=%d", p, i+1))
 	}
-	return strings.Join(entries, " · ")
+	return strings.Join(entries, ", ")
 }

@@ -56,6 +56,8 @@ func applause(r *round.Round) string {
 		return "Nobody ventured a guess. Now that you have seen how, try the next one."
 	case len(winners) == 0:
 		return fmt.Sprintf("%s, and nobody had it. The next one is yours.", guesses)
+	case len(winners) == len(r.Guesses):
+		return fmt.Sprintf("Take a bow, %s! Not one guess missed.", face.Mentions(winners, mostNamed))
 	default:
 		return fmt.Sprintf("Take a bow, %s! That is %d right of %s.", face.Mentions(winners, mostNamed), len(winners), guesses)
 	}
