@@ -69,9 +69,9 @@ func (e *Engine) send(ctx context.Context, s play.Session, p play.Post) error {
 	message, fate, err := e.deliver(ctx, s, p)
 	delivery := play.Delivery{Name: p.Name, Fate: fate, Message: message}
 	if refusal, ok := errors.AsType[*play.Undeliverable](err); ok {
-		delivery.Fate, delivery.Reason = play.Rejected, refusal.Reason
+		delivery.Fate, delivery.Reason, delivery.Unclear = play.Rejected, refusal.Reason, refusal.Unclear || !p.Tried.IsZero()
 	} else if err != nil {
-		if ctx.Err() != nil || e.clock.Now().Before(p.Until) {
+		if ctx.Err() != nil || e.clock.Now().Before(p.Until) && !errors.Is(err, play.ErrCannotTell) {
 			return err
 		}
 		delivery.Fate = play.Unknown

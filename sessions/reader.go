@@ -82,3 +82,17 @@ func (r reader) LiveIn(g ids.Guild) ([]play.Session, error) {
 	}
 	return live, err
 }
+
+func (r reader) AllOf(g ids.Guild, kind play.Kind) ([]play.Session, error) {
+	rows, err := r.Reader.AllOf(g, kind)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]play.Session, len(rows))
+	for i, row := range rows {
+		if found[i], err = r.kinds.decode(row); err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}

@@ -61,6 +61,8 @@ type Delivery struct {
 	Message ids.Message
 	// Reason says why it was Rejected, in words for an admin.
 	Reason string
+	// Unclear says that, though it was Rejected, an earlier try may have landed.
+	Unclear bool
 }
 
 // Stage is where the engine shows its sessions. Any error but the two below is taken as passing.
@@ -76,10 +78,15 @@ type Stage interface {
 	Review(context.Context, Session) error
 }
 
-// ErrCannotTell is Find's answer when Fitch may not read the channel's history.
+// ErrCannotTell is Find's answer when Fitch may not read the channel's history,
+// and Send's for an announcement that landed and was deleted before Fitch learned of it.
 var ErrCannotTell = errors.New("cannot read the channel's history")
 
 // Undeliverable is a Stage's error for what is refused for good.
-type Undeliverable struct{ Reason string }
+type Undeliverable struct {
+	Reason string
+	// Unclear says that an earlier try may have landed.
+	Unclear bool
+}
 
 func (u *Undeliverable) Error() string { return u.Reason }

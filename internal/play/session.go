@@ -75,6 +75,8 @@ type Reader interface {
 	Seated(channel ids.Channel, player ids.User) (Session, error)
 	// LiveIn is every seated game of a server.
 	LiveIn(ids.Guild) ([]Session, error)
+	// AllOf is every seatless session of one kind in a server. It can be long, so no rule calls it.
+	AllOf(ids.Guild, Kind) ([]Session, error)
 	// PostsOf lists a session's public messages, oldest first.
 	PostsOf(ID) ([]Post, error)
 	// Standings is the top of a board, best first.

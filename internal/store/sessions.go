@@ -55,6 +55,11 @@ func (r Reader) LiveIn(g ids.Guild) ([]Row, error) {
 	return all(r, scanRow, selectSessions+`WHERE guild = $1 AND seat IS NOT NULL`, g)
 }
 
+// AllOf reads a server's seatless sessions of one kind.
+func (r Reader) AllOf(g ids.Guild, kind play.Kind) ([]Row, error) {
+	return all(r, scanRow, selectSessions+`WHERE guild = $1 AND seat IS NULL AND kind = $2`, g, kind)
+}
+
 // Insert stores a new session.
 func (tx *Tx) Insert(r Row) error {
 	return tx.exec(`INSERT INTO sessions (id, kind, format, state, guild, channel, owner, seat, ended, deadline, keep_until, moved_at)

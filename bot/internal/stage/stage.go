@@ -100,6 +100,9 @@ func (s *Stage) Send(ctx context.Context, session play.Session, p play.Post) (id
 	}
 	s.stopSeeding(session.ID)
 	message, err := s.rest.Post(ctx, priority(p, rest.Game), session.Place.Channel, s.fingerprint(session.ID, p.Name), m)
+	if rest.UnknownMessage(err) && p.Manner == play.Announcement { // the nonce named a deleted message
+		return 0, play.ErrCannotTell
+	}
 	return message, classify(err)
 }
 
@@ -118,7 +121,7 @@ func classify(err error) error {
 		return err
 	}
 	if refusal, ok := errors.AsType[*rest.Error](err); ok {
-		return &play.Undeliverable{Reason: refusal.Reason()}
+		return &play.Undeliverable{Reason: refusal.Reason(), Unclear: refusal.Unclear}
 	}
 	return &play.Undeliverable{Reason: err.Error()}
 }

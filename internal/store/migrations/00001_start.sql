@@ -16,7 +16,7 @@ CREATE TABLE sessions (
     moved_at   BIGINT NOT NULL
 );
 CREATE UNIQUE INDEX sessions_seated ON sessions (channel, seat) WHERE seat IS NOT NULL;
-CREATE INDEX sessions_by_guild ON sessions (guild, seat);
+CREATE INDEX sessions_by_guild ON sessions (guild, seat, kind);
 CREATE INDEX sessions_live ON sessions (deadline) WHERE seat IS NOT NULL;
 CREATE INDEX sessions_scheduled ON sessions (deadline) WHERE seat IS NULL AND deadline IS NOT NULL;
 CREATE INDEX sessions_expiring ON sessions (keep_until) WHERE keep_until IS NOT NULL;
