@@ -1,6 +1,8 @@
 package fivecard
 
 import (
+	"slices"
+
 	"fmt"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
@@ -31,8 +33,8 @@ func handCrib(r *face.Request) (face.Reply, error) {
 	if err != nil {
 		return face.Reply{}, err
 	}
-	_, open := h.OpenRow()
-	return crib(h.Rule, open), nil
+	_, open := h.OpenRows()
+	return crib(h.Rule, slices.Concat(open...)), nil
 }
 
 func partnerPick(r *face.Request) (face.Reply, error) {

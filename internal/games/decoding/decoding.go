@@ -17,10 +17,10 @@ type Decoding struct {
 	OwnRule bool `json:"own_rule,omitempty"`
 }
 
-// Guarded is a live game in which people are working out a row.
+// Guarded is a live game in which people are working out rows.
 type Guarded interface {
-	// OpenRow is that row, or nil while there is none.
-	OpenRow() (cheney.Deck, []cheney.Card)
+	// OpenRows are those rows, or the hands from which they are being made.
+	OpenRows() (cheney.Deck, [][]cheney.Card)
 }
 
 // Begin accepts the row unless that would spoil a game in this server.
@@ -40,14 +40,16 @@ func (d *Decoding) CheckFair(r play.Reader, place play.Place) error {
 		if !ok || place.Guild == 0 && s.Place != place {
 			continue
 		}
-		if deck, row := game.OpenRow(); deck == d.Rule.Deck && slices.Equal(sorted(row), sorted(d.Row)) {
+		if deck, open := game.OpenRows(); deck == d.Rule.Deck && slices.ContainsFunc(open, d.drawnFrom) {
 			return play.Refusef("Nice try! That row is still open in <#%s>, and a magician never tells. Ask me after the reveal.", s.Place.Channel)
 		}
 	}
 	return err
 }
 
-func sorted(row []cheney.Card) []cheney.Card { return slices.Sorted(slices.Values(row)) }
+func (d *Decoding) drawnFrom(open []cheney.Card) bool {
+	return !slices.ContainsFunc(d.Row, func(card cheney.Card) bool { return !slices.Contains(open, card) })
+}
 
 func (*Decoding) Kind() play.Kind { return "decoding" }
 

@@ -159,12 +159,12 @@ func (h *Hand) Wake(t *play.Turn) error {
 
 func (h *Hand) Stop(t *play.Turn, _ play.Ending) { h.close(t, Dropped) }
 
-// OpenRow is the row that /decode must not give away.
-func (h *Hand) OpenRow() (cheney.Deck, []cheney.Card) {
+// OpenRows holds the row that /decode must not give away.
+func (h *Hand) OpenRows() (cheney.Deck, [][]cheney.Card) {
 	if h.Phase != Guessing {
 		return h.Rule.Deck, nil
 	}
-	return h.Rule.Deck, h.Laid
+	return h.Rule.Deck, [][]cheney.Card{h.Laid}
 }
 
 func (h *Hand) Facts(who ids.User) play.Facts {

@@ -123,8 +123,8 @@ func (r *Round) Stop(t *play.Turn, _ play.Ending) {
 	t.Show(Board)
 }
 
-// OpenRow is the row that /decode must not give away.
-func (r *Round) OpenRow() (cheney.Deck, []cheney.Card) { return r.Rule.Deck, r.Row }
+// OpenRows holds the row that /decode must not give away.
+func (r *Round) OpenRows() (cheney.Deck, [][]cheney.Card) { return r.Rule.Deck, [][]cheney.Card{r.Row} }
 
 func (r *Round) Facts(who ids.User) play.Facts {
 	facts := play.Facts{"row": r.Rule.Names(r.Row)}
