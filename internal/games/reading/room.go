@@ -94,8 +94,11 @@ func (r *Room) add(t *play.Turn, who ids.User, answer tap) error {
 }
 
 // Answered counts the players who have an answer to the open deal.
-func (r *Room) Answered() int {
-	return len(r.those(func(p Player) bool { return p.Taps.pile() != NoPile }))
+func (r *Room) Answered() int { return len(r.Answerers()) }
+
+// Answerers lists them.
+func (r *Room) Answerers() []ids.User {
+	return r.those(func(p Player) bool { return p.Taps.pile() != NoPile })
 }
 
 // Torn lists the players with several reactions in an unknown order, who must tap a button to be counted.
