@@ -19,6 +19,7 @@ const (
 	sweep  job = "sweep"
 	prune  job = "prune"
 	resume job = "resume"
+	scrub  job = "scrub"
 )
 
 func (e *Engine) doChore(ctx context.Context, c chore) error {
@@ -27,6 +28,8 @@ func (e *Engine) doChore(ctx context.Context, c chore) error {
 		return e.sweep()
 	case resume:
 		return e.resume(c.shard)
+	case scrub:
+		return e.store.Scrub(ctx)
 	default:
 		return e.prune(ctx)
 	}

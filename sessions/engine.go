@@ -136,6 +136,9 @@ func (e *Engine) submit(write func(*table) error) (wait func() error) {
 		for _, p := range t.pending {
 			e.dispatch(p)
 		}
+		if t.erased {
+			e.chores.Add(chore{job: scrub})
+		}
 		return nil
 	}
 }

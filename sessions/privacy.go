@@ -51,6 +51,7 @@ func (t *table) Erase(who ids.User) error {
 			return err
 		}
 	}
+	t.erased = true
 	return t.tx.EraseMember(who)
 }
 
@@ -101,6 +102,7 @@ func (e *Engine) eraseDeparted() error {
 		if err := e.store.Write(func(tx *store.Tx) error { return tx.EraseGuild(g) }); err != nil {
 			return err
 		}
+		e.chores.Add(chore{job: scrub})
 		e.log.Info("erased a server that removed Fitch", "guild", g)
 	}
 	return nil

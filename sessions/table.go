@@ -24,6 +24,7 @@ type table struct {
 
 	saved   []play.Session
 	pending []play.Post
+	erased  bool
 }
 
 func (t *table) Start(o play.Opening, begin func(*play.Turn) (play.Game, error)) (play.Session, error) {

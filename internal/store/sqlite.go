@@ -22,18 +22,27 @@ func openSQLite(path string) (db *sql.DB, unlock func() error, err error) {
 	case !locked:
 		return nil, nil, fmt.Errorf("another Fitch is running on the database %s; stop it first", path)
 	}
+	if err := prepareSQLite(path); err != nil {
+		_ = lock.Unlock()
+		return nil, nil, fmt.Errorf("database %s: %w", path, err)
+	}
 	settings := url.Values{"_pragma": {
 		"busy_timeout(2000)", // under an interaction's three seconds
 		"journal_mode(WAL)",
 		"synchronous(FULL)",
 		"foreign_keys(ON)",
+		"secure_delete(ON)", // what is erased is overwritten
 	}}
-	name := url.URL{Path: filepath.ToSlash(path)}
-	if db, err = sql.Open("sqlite", "file:"+name.EscapedPath()+"?"+settings.Encode()); err != nil {
+	if db, err = sql.Open("sqlite", sqliteName(path, settings)); err != nil {
 		_ = lock.Unlock()
 		return nil, nil, err
 	}
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, lock.Unlock, nil
+}
+
+func sqliteName(path string, settings url.Values) string {
+	name := url.URL{Path: filepath.ToSlash(filepath.Clean(path))}
+	return "file:" + name.EscapedPath() + "?" + settings.Encode()
 }
