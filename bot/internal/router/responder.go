@@ -46,8 +46,21 @@ func (p *responder) cancel() {
 
 func (p *responder) tapped() bool { return p.in.Source != nil }
 
+// heavy reports whether a message's upload could outlast the three seconds.
+func heavy(m discord.Message) bool {
+	const most = 256 << 10
+	size := 0
+	for _, file := range m.Files {
+		size += len(file.Data)
+	}
+	return size > most
+}
+
 // send delivers a reply. For an Opened one it returns the message, or zero to leave the post to the engine.
 func (p *responder) send(reply face.Reply) (ids.Message, error) {
+	if reply.Kind == face.PrivateReply && heavy(reply.Message) {
+		p.first.Do(p.buyTime)
+	}
 	p.cancel()
 	if reply.Kind == face.UpdateReply && (!p.tapped() || !p.in.Source.Ephemeral) {
 		reply.Kind = face.PrivateReply
