@@ -4,6 +4,7 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/basics"
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/bot/internal/fivecard"
+	"github.com/fitchbot/fitch/bot/internal/mydata"
 )
 
 // faces lists every feature, in the order in which /help offers them.
@@ -11,5 +12,6 @@ func faces() []face.Face {
 	games := []face.Face{
 		fivecard.Face(),
 	}
+	games = append(games, mydata.Face())
 	return append(games, basics.Face(games))
 }

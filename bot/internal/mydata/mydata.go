@@ -1,0 +1,76 @@
+// Package mydata is the face of /mydata: a member takes a copy of what Fitch holds about them, or has it erased.
+package mydata
+
+import (
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+const (
+	eraseAction  face.Action = "mydata-erase"
+	keepAction   face.Action = "mydata-keep"
+	exportAction face.Action = "mydata-export"
+)
+
+// Face needs to know no game: each one's Facts and Forget speak for it.
+func Face() face.Face {
+	parent := &discord.Command{Name: "mydata", Description: "What Fitch remembers about you"}
+	return face.Face{
+		Commands: []face.Command{
+			{Under: parent, Command: discord.Command{Name: "export", Description: "Get a private copy of all that Fitch remembers about you"}, Handle: export},
+			{Under: parent, Command: discord.Command{Name: "delete", Description: "Have Fitch forget you, in every server. It asks first"}, Handle: ask},
+		},
+		Actions: map[face.Action]face.Handler{eraseAction: ownOnly(erase), keepAction: ownOnly(keep), exportAction: ownOnly(export)},
+		Pitches: []face.Pitch{{Line: "`/mydata` shows what I remember about you, or makes it vanish."}},
+	}
+}
+
+// ownOnly lets a button act only for the member whose id it carries.
+func ownOnly(handle face.Handler) face.Handler {
+	return func(r *face.Request) (face.Reply, error) {
+		if r.Control.Arg != r.User.ID.String() {
+			return face.Reply{}, play.Refusal("That button was meant for someone else. `/mydata delete` gives you your own.")
+		}
+		return handle(r)
+	}
+}
+
+func export(r *face.Request) (face.Reply, error) {
+	data, err := r.Reader().Export(r.User.ID)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	file, err := pack(data, discord.MaxFileBytes)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	words := "Nothing up my sleeve: this is all that I remember about you, from every server."
+	if len(data.Games)+len(data.Points)+len(data.Totals) == 0 {
+		words = "Nothing up my sleeve: I remember nothing about you, as this file shows."
+	}
+	return face.Private(discord.Message{Content: words + " Only you can see it.", Files: []discord.File{file}}), nil
+}
+
+func ask(r *face.Request) (face.Reply, error) {
+	own := func(action face.Action) face.Control { return face.Control{Action: action, Arg: r.User.ID.String()} }
+	return face.Private(face.Panel{
+		Title: "Make it all vanish?",
+		Lines: []string{
+			"I will forget your points, streaks, answers, lessons and games, in **every server** and in DMs. This trick can't be undone.",
+			face.Gap,
+			"Messages that are already in a channel stay there.",
+		},
+		Color: face.Dust,
+		Rows:  face.Rows(own(keepAction).Button("Keep it"), own(exportAction).Button("Get a copy first"), own(eraseAction).Danger("Delete everything")),
+	}.Message()), nil
+}
+
+func keep(*face.Request) (face.Reply, error) {
+	return face.Update(face.Say("Kept. Nothing was deleted.")), nil
+}
+
+func erase(r *face.Request) (face.Reply, error) {
+	err := r.Commit(func(table play.Table) error { return table.Erase(r.User.ID) })
+	return face.Update(face.Say("Gone! All that I remembered about you is deleted. Play again, and we meet as strangers.")), err
+}
