@@ -54,7 +54,7 @@ const drainTime = 2500 * time.Millisecond
 // It waits out a lost network; an error is one that only the operator can cure.
 func Run(ctx context.Context, o Options) (err error) {
 	if o.Config.Token == "" {
-		return errors.New("DISCORD_TOKEN is not set: put your bot's token in .env, or try `bot playground`, which needs none")
+		return errNoToken
 	}
 	b := newBot(o)
 	stopMonitor, err := b.serveMonitor()
@@ -108,6 +108,9 @@ func newBot(o Options) *bot {
 }
 
 func (b *bot) newREST() (*rest.Client, error) {
+	if b.Config.Token == "" {
+		return nil, errNoToken
+	}
 	return rest.New(rest.Options{
 		Token: b.Config.Token.Reveal(), APIURL: b.Config.APIURL, Version: b.Version, Log: b.Log, Speedup: b.Speedup, Observe: b.monitor.Request,
 	})

@@ -7,15 +7,12 @@ import (
 	"time"
 
 	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/discord/gateway"
 	"github.com/fitchbot/fitch/internal/discord/rest"
 	"github.com/fitchbot/fitch/internal/ids"
 )
 
-var errBadToken = errors.New("Discord refused DISCORD_TOKEN: reset the token under Bot in the Developer Portal, and put the new one in .env")
-
-func inviteLink(app ids.App) string {
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", app, discord.Invited)
-}
+var errNoToken = errors.New("DISCORD_TOKEN is not set: put your bot's token in .env, or try `bot playground`, which needs none")
 
 // introduce does all that comes before the gateway, so that a fault here costs no identify.
 func (b *bot) introduce(ctx context.Context) (ids.User, []ids.Shard, error) {
@@ -27,8 +24,12 @@ func (b *bot) introduce(ctx context.Context) (ids.User, []ids.Shard, error) {
 	if err != nil {
 		return 0, nil, err
 	}
+	b.Log.Info("logged in", "bot", self.Name, "version", b.Version)
+	if self.Diverted {
+		b.Log.Warn("no command will reach Fitch: clear Interactions Endpoint URL in the Developer Portal")
+	}
 	if b.Invite != nil {
-		b.Invite(inviteLink(self.App))
+		b.Invite(discord.InviteLink(self.App))
 	}
 	if err := b.patiently(ctx, "register commands", func() error { return b.register(ctx, self.App) }); err != nil {
 		return 0, nil, err
@@ -80,7 +81,7 @@ func (b *bot) patiently(ctx context.Context, step string, try func() error) erro
 		case err == nil:
 			return nil
 		case rest.Unauthorized(err):
-			return errBadToken
+			return gateway.ErrTokenRefused
 		case rest.Refused(err), ctx.Err() != nil:
 			return fmt.Errorf("cannot %s: %w", step, err)
 		}

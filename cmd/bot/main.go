@@ -32,6 +32,9 @@ type subcommand struct {
 var subcommands = []subcommand{
 	{"run", nil, "connect to Discord", program.serve},
 	{"playground", nil, "play in a web page, with no token and no Discord", program.playground},
+	{"doctor", nil, "check the token, database, commands and scheduled channels", program.doctor},
+	{"backup", []string{"FILE"}, "copy the SQLite database, also while the bot runs", program.backup},
+	{"health", nil, "ask the running bot whether it is well", program.health},
 	{"version", nil, "print the version", program.version},
 }
 

@@ -4,24 +4,45 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"time"
 
 	"github.com/fitchbot/fitch/bot"
 	"github.com/fitchbot/fitch/config"
 )
+
+// lastCall keeps a shutdown within five seconds even when the database hangs. Leaving then is as safe as a crash.
+const lastCall = 4500 * time.Millisecond
 
 func (p program) serve(ctx context.Context, _ []string) error {
 	settings, err := config.Load()
 	if err != nil {
 		return err
 	}
-	return bot.Run(ctx, bot.Options{
-		Config:     settings,
-		Version:    buildVersion(),
-		Log:        p.logger(settings.LogLevel),
-		Monitoring: p.monitoring,
-		Invite:     func(link string) { fmt.Fprintln(p.stdout, "Add Fitch to a server:", link) },
-		Ready:      func() { fmt.Fprintln(p.stdout, "Fitch is ready. Try /help in your server.") },
-	})
+	log := p.logger(settings.LogLevel)
+	ended := make(chan error, 1)
+	go func() {
+		ended <- bot.Run(ctx, bot.Options{
+			Config:     settings,
+			Version:    buildVersion(),
+			Log:        log,
+			Monitoring: p.monitoring,
+			Invite:     func(link string) { fmt.Fprintln(p.stdout, "Add Fitch to a server:", link) },
+			Ready:      func() { fmt.Fprintln(p.stdout, "Fitch is ready. Try /help in your server.") },
+		})
+	}()
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+		log.Info("stopping")
+	}
+	select {
+	case err := <-ended:
+		return err
+	case <-time.After(lastCall):
+		log.Warn("stopped without waiting for the database; the next start picks up what is owed")
+		return nil
+	}
 }
 
 func (p program) monitoring(addr net.Addr) {

@@ -15,6 +15,8 @@ type Identity struct {
 	App  ids.App
 	User ids.User
 	Name string
+	// Diverted says that Discord sends interactions to a web address, and so not over the gateway.
+	Diverted bool
 }
 
 // Self asks who the bot is. An old application's id differs from its bot user's.
@@ -24,13 +26,14 @@ func (c *Client) Self(ctx context.Context) (Identity, error) {
 		return Identity{}, err
 	}
 	type application struct {
-		ID ids.App `json:"id"`
+		ID       ids.App `json:"id"`
+		Endpoint string  `json:"interactions_endpoint_url"`
 	}
 	app, err := fetch(ctx, c, newCall(Game, "GET /applications/@me"), func(a application) bool { return a.ID != 0 })
 	if err != nil {
 		return Identity{}, err
 	}
-	return Identity{App: app.ID, User: user.ID, Name: user.Username}, nil
+	return Identity{App: app.ID, User: user.ID, Name: user.Username, Diverted: app.Endpoint != ""}, nil
 }
 
 // GatewayInfo says where to connect, and how many sessions may be started.
