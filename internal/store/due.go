@@ -64,14 +64,15 @@ func (tx *Tx) MarkAlive(shard ids.Shard, now time.Time) error {
 const repeatWindow = time.Hour
 
 // Prune deletes some of what has outlived its use, and reports whether there may be more.
+// Any number of processes can prune at once.
 func (tx *Tx) Prune(now time.Time) (more bool, err error) {
 	const batch = 200 // small enough that a live move never waits long behind it
-	sessions, err := tx.change(`DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE keep_until <= $1 LIMIT $2)`,
+	sessions, err := tx.change(`DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE keep_until <= $1 LIMIT $2 `+unlessHeld+`)`,
 		millis(now), batch)
 	if err != nil {
 		return false, err
 	}
-	moves, err := tx.change(`DELETE FROM moves WHERE interaction IN (SELECT interaction FROM moves WHERE interaction < $1 LIMIT $2)`,
+	moves, err := tx.change(`DELETE FROM moves WHERE interaction IN (SELECT interaction FROM moves WHERE interaction < $1 LIMIT $2 `+unlessHeld+`)`,
 		ids.MessageAt(now.Add(-repeatWindow)), batch)
 	return sessions == batch || moves == batch, err
 }

@@ -1,10 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
@@ -21,16 +23,42 @@ type preparer interface {
 // statements prepares each query once: parsing costs more than running.
 type statements struct {
 	on       preparer
+	server   *server
 	prepared sync.Map
+
+	// writing says that these run in the writer's transaction, and failure is the first error of the write in hand.
+	writing bool
+	failure error
 }
 
-func newStatements(on preparer) *statements { return &statements{on: on} }
+// use runs one statement. Outside a write, it waits out a short outage.
+func (s *statements) use(query string, run func(context.Context, *sql.Stmt) error) error {
+	for start := time.Now(); ; {
+		ctx, cancel := s.server.limit(context.Background())
+		stmt, err := s.get(ctx, query)
+		if err == nil {
+			err = run(ctx, stmt)
+		}
+		cancel()
+		switch {
+		case err == nil:
+			return nil
+		case errors.Is(err, sql.ErrNoRows):
+			return play.ErrGone
+		case s.writing:
+			s.failure = cmp.Or(s.failure, err)
+			return err
+		case !s.server.waitOut(err, start):
+			return err
+		}
+	}
+}
 
-func (s *statements) get(query string) (*sql.Stmt, error) {
+func (s *statements) get(ctx context.Context, query string) (*sql.Stmt, error) {
 	if stmt, ok := s.prepared.Load(query); ok {
 		return stmt.(*sql.Stmt), nil
 	}
-	stmt, err := s.on.PrepareContext(context.Background(), query)
+	stmt, err := s.on.PrepareContext(ctx, s.locking(query))
 	if err != nil {
 		return nil, err
 	}
@@ -40,6 +68,21 @@ func (s *statements) get(query string) (*sql.Stmt, error) {
 	return stmt, nil
 }
 
+// unlessHeld ends a SELECT whose rows another process may be dealing with already. SQLite reads it as a comment.
+const unlessHeld = `/* unless held */`
+
+// locking adds the row locks that PostgreSQL needs and SQLite, with its one writer, does not.
+// A write locks every session that it reads, since a member's own sessions are reached from every shard.
+func (s *statements) locking(query string) string {
+	switch {
+	case s.server == nil || !s.writing:
+		return query
+	case strings.HasPrefix(query, selectSessions):
+		return query + ` FOR UPDATE`
+	}
+	return strings.ReplaceAll(query, unlessHeld, `FOR UPDATE SKIP LOCKED`)
+}
+
 func (s *statements) close() {
 	for _, stmt := range s.prepared.Range {
 		_ = stmt.(*sql.Stmt).Close()
@@ -47,16 +90,15 @@ func (s *statements) close() {
 }
 
 // change runs a statement and counts the rows that it changed.
-func (tx *Tx) change(query string, args ...any) (int64, error) {
-	stmt, err := tx.statements.get(query)
-	if err != nil {
-		return 0, err
-	}
-	result, err := stmt.Exec(args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
+func (tx *Tx) change(query string, args ...any) (changed int64, err error) {
+	err = tx.statements.use(query, func(ctx context.Context, stmt *sql.Stmt) error {
+		result, err := stmt.ExecContext(ctx, args...)
+		if err == nil {
+			changed, err = result.RowsAffected()
+		}
+		return err
+	})
+	return changed, err
 }
 
 func (tx *Tx) exec(query string, args ...any) error {
@@ -82,35 +124,34 @@ func scanValue[T any](row scanner) (value T, err error) {
 }
 
 func one[T any](r Reader, scan func(scanner) (T, error), query string, args ...any) (value T, err error) {
-	stmt, err := r.statements.get(query)
-	if err != nil {
-		return value, err
-	}
-	if value, err = scan(stmt.QueryRow(args...)); errors.Is(err, sql.ErrNoRows) {
-		err = play.ErrGone
-	}
+	err = r.statements.use(query, func(ctx context.Context, stmt *sql.Stmt) (err error) {
+		value, err = scan(stmt.QueryRowContext(ctx, args...))
+		return err
+	})
 	return value, err
 }
 
-func all[T any](r Reader, scan func(scanner) (T, error), query string, args ...any) ([]T, error) {
-	stmt, err := r.statements.get(query)
-	if err != nil {
-		return nil, err
-	}
-	rows, err := stmt.Query(args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var values []T
-	for rows.Next() {
-		value, err := scan(rows)
+func all[T any](r Reader, scan func(scanner) (T, error), query string, args ...any) (values []T, err error) {
+	err = r.statements.use(query, func(ctx context.Context, stmt *sql.Stmt) error {
+		values = nil
+		rows, err := stmt.QueryContext(ctx, args...)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		values = append(values, value)
+		defer rows.Close()
+		for rows.Next() {
+			value, err := scan(rows)
+			if err != nil {
+				return err
+			}
+			values = append(values, value)
+		}
+		return rows.Err()
+	})
+	if err != nil {
+		return nil, err
 	}
-	return values, rows.Err()
+	return values, nil
 }
 
 // millis is a time in SQL: Unix milliseconds, and NULL for the zero time.

@@ -1,12 +1,12 @@
 package store
 
 import (
-	"context"
 	"database/sql"
-	"database/sql/driver"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"sync"
+	"time"
 
 	"github.com/fitchbot/fitch/internal/queue"
 )
@@ -15,10 +15,17 @@ const (
 	// mostPerCommit keeps the first write of a burst from waiting on all the rest.
 	mostPerCommit = 64
 	mostWaiting   = 8192
+
+	beginSQLite   = `BEGIN IMMEDIATE`
+	beginPostgres = `BEGIN ISOLATION LEVEL READ COMMITTED`
 )
 
 // ErrCommit marks a failure of the database, and not of the write that was given to it.
 var ErrCommit = errors.New("cannot commit")
+
+// ErrUnsure comes with ErrCommit when the database went away during the commit and has not come back.
+// The write may have been kept. After any other error it was not.
+var ErrUnsure = errors.New("the outcome is unknown")
 
 var (
 	errClosed     = errors.New("the database is closed")
@@ -37,17 +44,25 @@ type write struct {
 // writer owns the one connection that writes.
 type writer struct {
 	db      *sql.DB
-	conn    *sql.Conn
-	tx      *Tx
+	server  *server
 	waiting chan *write
 	stopped chan struct{}
+
+	// using guards the connection and what goes with it.
+	using sync.Mutex
+	conn  *sql.Conn
+	tx    *Tx
+	// These four are for PostgreSQL: the shards, the last connection's name, and the last receipt.
+	term      *term
+	backend   string
+	id, stamp int64
 
 	mu     sync.RWMutex
 	closed bool
 }
 
-func startWriter(db *sql.DB) *writer {
-	w := &writer{db: db, waiting: make(chan *write, mostWaiting), stopped: make(chan struct{})}
+func startWriter(db *sql.DB, on *server) *writer {
+	w := &writer{db: db, server: on, id: rand.Int64(), waiting: make(chan *write, mostWaiting), stopped: make(chan struct{})}
 	go w.run()
 	return w
 }
@@ -78,42 +93,89 @@ func (w *writer) stop() {
 	<-w.stopped
 }
 
+func (w *writer) closing() bool {
+	w.mu.RLock()
+	defer w.mu.RUnlock()
+	return w.closed
+}
+
 func (w *writer) run() {
 	defer close(w.stopped)
-	defer w.disconnect()
-	for first := range w.waiting {
-		batch := []*write{first}
-		for len(batch) < mostPerCommit && len(w.waiting) > 0 {
-			batch = append(batch, <-w.waiting)
-		}
-		err := w.commit(batch)
-		if err != nil {
-			// The connection is in no known state, and closing it rolls back.
-			w.disconnect()
-		}
-		for _, job := range batch {
-			if err != nil {
-				// Even a refusal is void: it may rest on an earlier write that is now undone.
-				job.err = fmt.Errorf("%w: %w", ErrCommit, err)
+	var pings <-chan time.Time
+	if w.server != nil {
+		pings = time.Tick(w.server.ping)
+	}
+	for {
+		select {
+		case <-pings:
+			w.ping()
+		case first, open := <-w.waiting:
+			if !open {
+				w.using.Lock()
+				defer w.using.Unlock()
+				w.disconnect()
+				return
 			}
-			job.done <- job.err
+			w.serve(first)
 		}
 	}
 }
 
+// serve commits a write together with those that wait behind it.
+func (w *writer) serve(first *write) {
+	w.using.Lock()
+	defer w.using.Unlock()
+	batch := []*write{first}
+	for len(batch) < mostPerCommit && len(w.waiting) > 0 {
+		batch = append(batch, <-w.waiting)
+	}
+	err := w.commit(batch)
+	if err != nil {
+		// The connection is in no known state, and closing it rolls back.
+		w.disconnect()
+	}
+	for _, job := range batch {
+		if err != nil {
+			// Even a refusal is void: it may rest on an earlier write that is now undone.
+			job.err = fmt.Errorf("%w: %w", ErrCommit, err)
+		}
+		job.done <- job.err
+	}
+}
+
+// commit never runs a write twice, so a rule need not be fit for that.
 func (w *writer) commit(batch []*write) error {
-	if err := w.connect(); err != nil {
+	if err := w.term.over(); err != nil {
 		return err
 	}
-	if err := w.tx.exec(`BEGIN IMMEDIATE`); err != nil {
+	if err := w.persist(w.begin); err != nil {
+		return err
+	}
+	if err := w.term.over(); err != nil { // reconnecting may have found the shards taken
 		return err
 	}
 	for _, job := range batch {
 		if err := w.apply(job); err != nil {
-			return errors.Join(job.err, err)
+			// The write's own error goes in as text: a refusal is not for the others to see.
+			return fmt.Errorf("%w (after: %v)", err, job.err) //nolint:errorlint // as above
 		}
+		w.heard()
 	}
-	return w.tx.exec(`COMMIT`)
+	err := w.tx.exec(`COMMIT`)
+	if err != nil && w.server != nil {
+		return w.settle(err)
+	}
+	return err
+}
+
+func (w *writer) begin() error {
+	if w.server == nil {
+		return w.tx.exec(beginSQLite)
+	}
+	if err := w.tx.exec(beginPostgres); err != nil {
+		return err
+	}
+	return w.sign()
 }
 
 // apply runs one write inside a savepoint, so that its failure costs the others nothing.
@@ -121,29 +183,19 @@ func (w *writer) apply(job *write) error {
 	if err := w.tx.exec(`SAVEPOINT one`); err != nil {
 		return err
 	}
-	if job.err = queue.Safely(func() error { return job.run(w.tx) }); job.err != nil {
+	w.tx.statements.failure = nil
+	job.err = queue.Safely(func() error { return job.run(w.tx) })
+	// A failed statement voids its write even if the write carried on, since PostgreSQL does not.
+	switch failure := w.tx.statements.failure; {
+	case contended(failure):
+		job.err = fmt.Errorf("%w: %w", ErrCommit, failure)
+	case failure != nil && !errors.Is(job.err, failure):
+		job.err = failure
+	}
+	if job.err != nil {
 		if err := w.tx.exec(`ROLLBACK TO one`); err != nil {
 			return err
 		}
 	}
 	return w.tx.exec(`RELEASE one`)
-}
-
-func (w *writer) connect() (err error) {
-	if w.conn != nil {
-		return nil
-	}
-	if w.conn, err = w.db.Conn(context.Background()); err != nil {
-		return err
-	}
-	w.tx = &Tx{Reader{newStatements(w.conn)}}
-	return nil
-}
-
-func (w *writer) disconnect() {
-	if w.conn != nil {
-		w.tx.statements.close()
-		_ = w.conn.Raw(func(any) error { return driver.ErrBadConn }) // keeps it out of the pool
-		w.conn, w.tx = nil, nil
-	}
 }

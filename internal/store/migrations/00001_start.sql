@@ -77,4 +77,10 @@ CREATE TABLE departures (guild BIGINT PRIMARY KEY, left_at BIGINT NOT NULL);
 -- When each shard could last hear its players.
 CREATE TABLE shards (id BIGINT PRIMARY KEY, alive_at BIGINT NOT NULL);
 
+-- On PostgreSQL: each process's last commit, so that it can learn the fate of one whose answer was lost.
+CREATE TABLE receipts (writer BIGINT PRIMARY KEY, stamp BIGINT NOT NULL);
+
+-- On PostgreSQL: when each of Discord's lanes next lets a shard identify.
+CREATE TABLE identifies (lane BIGINT PRIMARY KEY, free_at BIGINT NOT NULL);
+
 CREATE TABLE install (id BIGINT PRIMARY KEY CHECK (id = 1), secret TEXT NOT NULL);
