@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -62,8 +63,8 @@ func Run(ctx context.Context, o Options) (err error) {
 		return err
 	}
 	defer stopMonitor()
-	if b.store, err = store.Open(ctx, o.Config.DatabaseURL.Reveal()); err != nil {
-		return err
+	if err = b.openStore(ctx); err != nil {
+		return unlessStopped(ctx, err)
 	}
 	defer func() { err = errors.Join(err, b.store.Close()) }()
 	b.monitor.WatchDatabase(b.probeDatabase)
@@ -74,8 +75,13 @@ func Run(ctx context.Context, o Options) (err error) {
 
 	self, shards, err := b.introduce(ctx)
 	if err == nil {
-		err = b.serve(ctx, self, shards)
+		err = b.own(ctx, self, shards)
 	}
+	return unlessStopped(ctx, err)
+}
+
+// unlessStopped drops an error that came of being asked to stop.
+func unlessStopped(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // asked to stop, and did
 	}
@@ -100,6 +106,9 @@ func newBot(o Options) *bot {
 	if b.Clock == nil {
 		b.Clock = new(clock.Clock)
 	}
+	if b.Ready != nil {
+		b.Ready = sync.OnceFunc(b.Ready)
+	}
 	if b.Speedup > 0 {
 		b.second = time.Duration(float64(time.Second) / b.Speedup)
 	}
@@ -116,9 +125,13 @@ func (b *bot) newREST() (*rest.Client, error) {
 	})
 }
 
-func (b *bot) serve(ctx context.Context, self ids.User, shards []ids.Shard) error {
-	// Work outlives ctx by the drain.
-	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
+// serve runs until ctx ends or the shards are no longer held.
+func (b *bot) serve(ctx, held context.Context, self ids.User, shards []ids.Shard) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(held, stop)()
+	// Work outlives ctx by the drain, and held by nothing.
+	work, stopWork := context.WithCancel(held)
 	defer stopWork()
 
 	boards := stage.New(work, stage.Options{REST: b.rest, Self: self, Games: b.catalog.Games, Log: b.Log, Busy: b.busy, Second: b.second})
@@ -137,7 +150,7 @@ func (b *bot) serve(ctx context.Context, self ids.User, shards []ids.Shard) erro
 		Observe: b.observe,
 	})
 	link := gateway.New(gateway.Options{
-		REST: b.rest, Token: b.Config.Token.Reveal(), Log: b.Log, Speedup: b.Speedup,
+		REST: b.rest, Token: b.Config.Token.Reveal(), Log: b.Log, Speedup: b.Speedup, Book: b.store.BookIdentify,
 		Handler: b.newEvents(work, routes, shards),
 	})
 

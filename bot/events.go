@@ -21,8 +21,7 @@ type events struct {
 
 	mu sync.Mutex
 	// down holds this process's shards that are not connected.
-	down  map[ids.Shard]bool
-	ready sync.Once
+	down map[ids.Shard]bool
 }
 
 func (b *bot) newEvents(ctx context.Context, routes *router.Router, shards []ids.Shard) *events {
@@ -71,7 +70,7 @@ func (e *events) setConnected(shard ids.Shard, up bool) {
 			delete(e.down, shard)
 		}
 		if len(e.down) == 0 && e.bot.Ready != nil {
-			e.ready.Do(e.bot.Ready)
+			e.bot.Ready()
 		}
 	})
 }

@@ -53,6 +53,9 @@ func (e *Engine) eachPost(ctx context.Context, id play.ID, do func(context.Conte
 		}
 		// The state is read after the post, so it is never older than the version recorded as shown.
 		row, err := e.store.Session(id)
+		if err == nil && !e.shards.owns(row.Place.Guild) {
+			return nil // a member's erasure reaches every server; the owner's next sweep redraws it
+		}
 		if err == nil {
 			s, _ := e.kinds.decode(row) // the stage refuses a session without a game
 			err = do(ctx, s, p)

@@ -35,6 +35,7 @@ var subcommands = []subcommand{
 	{"doctor", nil, "check the token, database, commands and scheduled channels", program.doctor},
 	{"backup", []string{"FILE"}, "copy the SQLite database, also while the bot runs", program.backup},
 	{"health", nil, "ask the running bot whether it is well", program.health},
+	{"transfer", []string{"FILE"}, "move a SQLite database into the empty PostgreSQL one at DATABASE_URL", program.transfer},
 	{"version", nil, "print the version", program.version},
 }
 

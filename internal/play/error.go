@@ -24,6 +24,9 @@ var (
 	ErrIgnored = errors.New("nothing to do")
 	// ErrRepeat says that this interaction has made its move already.
 	ErrRepeat = errors.New("interaction delivered twice")
+	// ErrUnsure says that the database went away during a commit and has not come back, so the move
+	// may have been kept. After any other error it was not.
+	ErrUnsure = errors.New("the outcome is unknown")
 )
 
 // SeatTaken says that the channel has a shared game already.

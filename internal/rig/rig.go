@@ -75,6 +75,7 @@ func New(t testing.TB, options ...Option) *Rig {
 	for _, option := range options {
 		option(r)
 	}
+	r.chooseDatabase()
 	validate, err := openapi.FromEnv()
 	r.must(err)
 	r.Discord, err = standin.Start(standin.Options{Now: r.Clock.Now, Speedup: r.speedup, Validate: validate})
@@ -88,9 +89,6 @@ func New(t testing.TB, options ...Option) *Rig {
 	r.Ada, r.Ben, r.Cy = r.Join("ada", wire.Administrator), r.Join("ben", 0), r.Join("cy", 0)
 
 	r.Config.Token, r.Config.APIURL = config.Secret(r.Discord.Token()), r.Discord.APIURL()
-	if r.Config.DatabaseURL == "" {
-		r.Config.DatabaseURL = config.Secret(r.Database())
-	}
 	t.Cleanup(func() {
 		r.Stop()
 		r.audit()

@@ -28,7 +28,7 @@ import (
 //	restart                           also stop and start, with a clock between them
 //
 // In TEXT, … stands for anything.
-func Transcripts(t *testing.T) {
+func Transcripts(t *testing.T, options ...Option) {
 	files, err := filepath.Glob("testdata/*.txt")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no transcripts: %v", err)
@@ -41,7 +41,7 @@ func Transcripts(t *testing.T) {
 				t.Fatal(err)
 			}
 			at := &located{TB: t}
-			r := New(at)
+			r := New(at, options...)
 			s := &script{Rig: r, person: r.Ada, remembered: map[string]string{}}
 			for i, line := range strings.Split(string(text), "\n") {
 				at.where = fmt.Sprintf("%s:%d: %s", file, i+1, strings.TrimSpace(line))

@@ -27,8 +27,8 @@ var ErrUnreachable = errors.New("no answer")
 var errBadURL = errors.New("DATABASE_URL cannot be read: write postgres://user:password@host/database, " +
 	"with %40 for @, %23 for #, %2F for /, %3F for ? and %25 for % in the password, and check any settings after the ?")
 
-// IsPostgres tells a PostgreSQL URL from the path of a SQLite file.
-func IsPostgres(location string) bool {
+// isPostgres tells a PostgreSQL URL from the path of a SQLite file.
+func isPostgres(location string) bool {
 	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
 }
 

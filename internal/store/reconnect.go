@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strconv"
 	"time"
+
+	"github.com/fitchbot/fitch/internal/play"
 )
 
 // attempt runs a step on the writer's connection, making one if need be.
@@ -130,7 +132,7 @@ func (w *writer) settle(failure error) error {
 	})
 	switch {
 	case err != nil:
-		return fmt.Errorf("%w: %w", ErrUnsure, failure)
+		return fmt.Errorf("%w: %w", play.ErrUnsure, failure)
 	case receipts == 0:
 		return failure
 	}

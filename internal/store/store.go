@@ -33,7 +33,7 @@ func Open(ctx context.Context, location string) (*Store, error) {
 func open(ctx context.Context, location string, t timing) (_ *Store, err error) {
 	s := &Store{unlock: func() error { return nil }}
 	name := location
-	if IsPostgres(location) {
+	if isPostgres(location) {
 		if s.db, s.server, err = openPostgres(location, t); err != nil {
 			return nil, err
 		}

@@ -24,7 +24,7 @@ var madeByStarting = []string{"install", "receipts", "identifies"}
 
 // Transfer copies a SQLite file, whole, into an empty PostgreSQL database. It copies all or nothing, and keeps the file.
 func Transfer(ctx context.Context, file, location string) ([]Copied, error) {
-	if !IsPostgres(location) {
+	if !isPostgres(location) {
 		return nil, errors.New("DATABASE_URL must name the database to fill, as postgres://user:password@host/database")
 	}
 	// The name is not repeated, since it may be a URL with a password.

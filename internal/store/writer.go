@@ -23,10 +23,6 @@ const (
 // ErrCommit marks a failure of the database, and not of the write that was given to it.
 var ErrCommit = errors.New("cannot commit")
 
-// ErrUnsure comes with ErrCommit when the database went away during the commit and has not come back.
-// The write may have been kept. After any other error it was not.
-var ErrUnsure = errors.New("the outcome is unknown")
-
 var (
 	errClosed     = errors.New("the database is closed")
 	errOverloaded = errors.New("too many writes are waiting")

@@ -20,6 +20,11 @@ func TestTranscripts(t *testing.T) {
 	rig.Transcripts(t)
 }
 
+func TestTranscriptsOnPostgres(t *testing.T) {
+	t.Parallel()
+	rig.Transcripts(t, rig.OnPostgres)
+}
+
 // solve reads a private hand from its words, as a player would.
 func solve(t *testing.T, rule cheney.Rule, m rig.Shown) (row []string, hidden string) {
 	t.Helper()

@@ -94,7 +94,10 @@ func (c *call) explain(route string, err error) (face.Reply, Outcome) {
 	}
 	c.Log.Error("interaction failed", "route", route, "guild", c.in.Guild, "channel", c.in.Channel, "error", err)
 	apology := "Sorry, I fumbled that. Nothing was changed, so please try again."
-	if c.claimed {
+	switch {
+	case errors.Is(err, play.ErrUnsure):
+		apology = "Sorry, I fumbled that, and I can't tell whether it counted. Give me a minute, then look before you try again."
+	case c.claimed:
 		apology = "Sorry, I fumbled my reply. What you did is safely recorded."
 	}
 	return face.Private(face.Say(apology)), Failed

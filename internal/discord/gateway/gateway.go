@@ -43,6 +43,9 @@ type Options struct {
 	Token   string
 	Handler Handler
 	Log     *slog.Logger
+	// Book, if set, shares the identify lanes with other processes: it books a lane for a span
+	// and returns zero, or returns how long to wait before asking again.
+	Book func(lane int, span time.Duration) (time.Duration, error)
 	// Speedup divides back-off and the spacing of identifies, for tests; zero means real time.
 	Speedup float64
 }
@@ -67,6 +70,7 @@ func New(o Options) *Gateway {
 	}
 	g.patience = max(g.pace.of(10*time.Second), 2*time.Second) // any less would expire on a busy machine
 	g.identifies = newIdentifies(o.REST.Gateway, g.pace, g.log)
+	g.identifies.book = o.Book
 	return g
 }
 

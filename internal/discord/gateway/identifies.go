@@ -14,6 +14,8 @@ import (
 
 const (
 	identifySpacing = 5 * time.Second
+	// A booking is made before connecting, so it allows for that too.
+	bookedSpacing = identifySpacing + 500*time.Millisecond
 	// With more than plenty of the day's identifies left, none is delayed. The reserve is never spent.
 	plenty  = 100
 	reserve = 10
@@ -27,6 +29,7 @@ const (
 // and covers every process. Discord resets the token of a bot that uses up the day's.
 type identifies struct {
 	ask  func(context.Context) (rest.GatewayInfo, error)
+	book func(lane int, span time.Duration) (time.Duration, error)
 	pace pace
 	log  *slog.Logger
 
@@ -65,7 +68,8 @@ func (q *identifies) wait(ctx context.Context, shard ids.Shard) (permit, error) 
 	if err != nil {
 		return permit{}, err
 	}
-	l := q.lane(shard.ID % info.MaxConcurrency)
+	key := shard.ID % info.MaxConcurrency
+	l := q.lane(key)
 	if err := l.turn.Acquire(ctx, 1); err != nil {
 		return permit{}, err
 	}
@@ -77,11 +81,28 @@ func (q *identifies) wait(ctx context.Context, shard ids.Shard) (permit, error) 
 	}
 	sleep(ctx, time.Until(l.freeAt))
 	url, err := q.spend(ctx)
+	if err == nil {
+		err = q.waitForOthers(ctx, key)
+	}
 	if err != nil {
 		release(false)
 		return permit{}, err
 	}
 	return permit{url: url, release: release}, nil
+}
+
+// waitForOthers returns once no other process has the lane.
+func (q *identifies) waitForOthers(ctx context.Context, key int) error {
+	for q.book != nil {
+		wait, err := q.book(key, q.pace.of(bookedSpacing))
+		if err != nil || wait == 0 {
+			return err
+		}
+		if !sleep(ctx, wait) {
+			return ctx.Err()
+		}
+	}
+	return nil
 }
 
 func (q *identifies) lane(key int) *lane {
