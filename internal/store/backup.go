@@ -7,13 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 )
 
 // Backup writes a consistent copy of a SQLite database to a new file, while a bot may be using it.
 // The target appears whole or not at all, and only its owner can read it.
 func Backup(ctx context.Context, source, target string) error {
-	if namesServer(source) {
+	if isPostgres(source) {
 		return errors.New("this copies SQLite only, and DATABASE_URL names PostgreSQL: use pg_dump")
 	}
 	if err := vacant(target); err != nil {
@@ -67,5 +66,3 @@ func vacant(target string) error {
 	}
 	return nil
 }
-
-func namesServer(address string) bool { return strings.Contains(address, "://") }

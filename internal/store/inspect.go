@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/fitchbot/fitch/internal/play"
 )
@@ -25,8 +26,8 @@ type Inspection struct {
 
 // Inspect checks that Open would work. It takes no lock, and creates and changes nothing.
 func Inspect(ctx context.Context, address string) (Inspection, error) {
-	if namesServer(address) {
-		return Inspection{}, errors.New("PostgreSQL cannot be inspected")
+	if isPostgres(address) {
+		return inspectPostgres(ctx, address)
 	}
 	found := Inspection{Name: address}
 	if err := writable(address); err != nil {
@@ -46,7 +47,37 @@ func Inspect(ctx context.Context, address string) (Inspection, error) {
 	if err := db.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil || verdict != "ok" {
 		return found, errors.Join(fmt.Errorf("%s is damaged: restore a backup. %s", address, verdict), err)
 	}
-	found.Scheduled, err = Reader{newStatements(db)}.scheduledPlaces()
+	found.Scheduled, err = Reader{&statements{on: db}}.scheduledPlaces()
+	return found, err
+}
+
+func inspectPostgres(ctx context.Context, address string) (found Inspection, err error) {
+	db, on, err := openPostgres(address, timingOf(time.Second))
+	if err != nil {
+		return found, err
+	}
+	defer db.Close()
+	found.Name = on.name
+	ctx, cancel := on.limit(ctx)
+	defer cancel()
+	var setUp, mayCreate bool
+	err = db.QueryRowContext(ctx, `SELECT to_regclass('goose_db_version') IS NOT NULL,
+		COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)`).Scan(&setUp, &mayCreate)
+	switch {
+	case err != nil:
+		return found, fmt.Errorf("cannot use %s; check DATABASE_URL, and that the server is running: %w", on.name, err)
+	case !setUp && !mayCreate:
+		return found, fmt.Errorf("cannot create tables in %s: make the user in DATABASE_URL the database's owner", on.name)
+	case !setUp:
+		return found, nil
+	}
+	if found.Schema, err = storedVersion(ctx, db); err != nil || found.Schema == 0 {
+		return found, err
+	}
+	if err := refuseNewer(found.Schema); err != nil {
+		return found, err
+	}
+	found.Scheduled, err = Reader{&statements{on: db, server: on}}.scheduledPlaces()
 	return found, err
 }
 

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"embed"
-	"fmt"
 	"io/fs"
 	"time"
 
@@ -34,12 +33,12 @@ func migrate(ctx context.Context, db *sql.DB, on *server) error {
 	if err != nil {
 		return err
 	}
-	stored, known, err := provider.GetVersions(ctx)
+	stored, err := provider.GetDBVersion(ctx)
 	if err != nil {
 		return err
 	}
-	if stored > known {
-		return fmt.Errorf("it was written by a newer Fitch (schema %d; this one knows %d): upgrade, or restore a backup", stored, known)
+	if err := refuseNewer(stored); err != nil {
+		return err
 	}
 	_, err = provider.Up(ctx)
 	return err

@@ -4,14 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-
-	"modernc.org/sqlite"
 )
 
 // Scrub empties SQLite's write-ahead log, which keeps old copies of what was just erased.
 // It fails, to be tried again, while a long read such as a backup needs that log.
 func (s *Store) Scrub(ctx context.Context) error {
-	if _, ok := s.db.Driver().(*sqlite.Driver); !ok {
+	if s.server != nil {
 		return nil
 	}
 	conn, err := s.db.Conn(ctx)
