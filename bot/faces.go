@@ -5,11 +5,13 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/bot/internal/fivecard"
 	"github.com/fitchbot/fitch/bot/internal/mydata"
+	"github.com/fitchbot/fitch/bot/internal/trick27"
 )
 
 // faces lists every feature, in the order in which /help offers them.
 func faces() []face.Face {
 	games := []face.Face{
+		trick27.Face(),
 		fivecard.Face(),
 	}
 	games = append(games, mydata.Face())

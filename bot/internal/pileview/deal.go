@@ -2,6 +2,7 @@
 package pileview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,9 @@ import (
 	"github.com/fitchbot/fitch/internal/play"
 	"github.com/fitchbot/fitch/tricks/cards"
 )
+
+// ToReact is what Fitch needs in order to add its own reactions.
+const ToReact = discord.AddReactions | discord.ReadHistory
 
 // Deal is three piles in words and as a picture, with a button for each.
 type Deal struct {
@@ -27,7 +31,9 @@ type Deal struct {
 	More []discord.Button
 	// ButtonsOnly says that Fitch may not react here, and adds a line that says so.
 	ButtonsOnly bool
-	// Closed greys the deal and disables its piles' buttons.
+	// Lacks names the permissions that are missing for that, if they are known.
+	Lacks string
+	// Closed greys the deal, drops its picture and disables its piles' buttons.
 	Closed bool
 }
 
@@ -43,15 +49,17 @@ func (d Deal) Message() discord.Message {
 	}
 	panel := face.Panel{
 		Lead: d.Lead, Title: d.Title, Lines: slices.Concat(lines, []string{face.Gap}, d.Below),
-		Picture: art.Piles(d.Piles, d.Title),
-		Rows:    append(face.Rows(buttons...), face.Rows(d.More...)...),
+		Rows: append(face.Rows(buttons...), face.Rows(d.More...)...),
 	}
-	switch {
-	case d.Closed:
+	if d.Closed {
 		panel.Color = face.Dust
-	case d.ButtonsOnly:
-		panel.Lines = append(panel.Lines, "I need **Add Reactions** and **Read Message History** to put my own reactions here, so use the buttons.")
+		return panel.Message()
 	}
+	if d.ButtonsOnly {
+		lacks := cmp.Or(d.Lacks, ToReact.String())
+		panel.Lines = append(panel.Lines, "I can't add reactions here without **"+lacks+"**, so use the buttons.")
+	}
+	panel.Picture = art.Piles(d.Piles, d.Title)
 	return panel.Message()
 }
 

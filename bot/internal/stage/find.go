@@ -21,6 +21,7 @@ const (
 // Find implements play.Stage by reading the channel from just before the first try.
 func (s *Stage) Find(ctx context.Context, session play.Session, p play.Post) (ids.Message, error) {
 	channel, mark := session.Place.Channel, s.mark(session.ID, p.Name)
+	s.doubt(session, p.Name)
 	start := ids.MessageAt(p.Tried.Add(-skew))
 	after := start
 	for range mostPages {

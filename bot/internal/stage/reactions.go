@@ -3,6 +3,7 @@ package stage
 import (
 	"context"
 	"errors"
+	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -24,13 +25,28 @@ func Choice(e discord.Emoji) (int, bool) {
 
 type seeding struct {
 	seeds, reviews *queue.Pool[play.ID]
-	// cancels holds a context.CancelFunc for each session whose reactions are being added.
-	cancels sync.Map
+	// underway holds a sowing for each session whose reactions are being added.
+	underway sync.Map
+	// doubted holds the sessions whose open post may have been on view before Fitch knew its id,
+	// so that reactions to it went unheard.
+	doubted sync.Map
 }
 
-func (s *seeding) stopSeeding(id play.ID) {
-	if cancel, ok := s.cancels.Load(id); ok {
-		cancel.(context.CancelFunc)()
+type sowing struct {
+	post   play.PostName
+	cancel context.CancelFunc
+}
+
+// stopStaleSeeding drops the reactions still to come on a post that the game has left.
+func (s *seeding) stopStaleSeeding(session play.Session) {
+	if current, ok := s.underway.Load(session.ID); ok && !listensAt(session, current.(sowing).post) {
+		current.(sowing).cancel()
+	}
+}
+
+func (s *seeding) doubt(session play.Session, name play.PostName) {
+	if listensAt(session, name) {
+		s.doubted.Store(session.ID, true)
 	}
 }
 
@@ -45,7 +61,12 @@ func listensAt(session play.Session, name play.PostName) bool {
 
 // Shown implements play.Stage: a post that is open for reactions gets Fitch's own three.
 func (s *Stage) Shown(session play.Session, p play.Post) {
-	if listensAt(session, p.Name) {
+	if !listensAt(session, p.Name) {
+		return
+	}
+	if _, doubted := s.doubted.LoadAndDelete(session.ID); doubted {
+		s.reviews.Add(session.ID)
+	} else {
 		s.seeds.Add(session.ID)
 	}
 }
@@ -90,8 +111,7 @@ func (s *Stage) openPost(id play.ID) (play.Post, ids.Channel, error) {
 func (s *Stage) seed(ctx context.Context, id play.ID) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	s.cancels.Store(id, cancel)
-	defer s.cancels.Delete(id)
+	defer s.underway.Delete(id)
 
 	var first ids.Message
 	for _, keycap := range keycaps {
@@ -102,19 +122,27 @@ func (s *Stage) seed(ctx context.Context, id play.ID) error {
 		if err != nil || first == 0 || post.Message != first {
 			return err
 		}
+		s.underway.Store(id, sowing{post.Name, cancel})
 		switch err := s.rest.React(ctx, channel, first, keycap); {
 		case ctx.Err() != nil:
 			return nil //nolint:nilerr // the next post is on its way, and will have its own
-		case rest.Refused(err):
+		case forbidden(err):
 			return s.Tell(post, func(game play.Listener, t *play.Turn) error {
 				game.CannotReact(t)
 				return nil
 			})()
+		case rest.Refused(err):
+			return nil // the message is gone or full, which no permission would mend
 		case err != nil:
 			return err
 		}
 	}
 	return nil
+}
+
+func forbidden(err error) bool {
+	refusal, ok := errors.AsType[*rest.Error](err)
+	return ok && refusal.Status == http.StatusForbidden
 }
 
 // CatchUp reads the reactions of a shard's games, which a new gateway session does not replay.
@@ -127,6 +155,13 @@ func (s *Stage) CatchUp(shard ids.Shard) error {
 }
 
 func (s *Stage) catchUp(ctx context.Context, id play.ID) error {
+	// A post that is still owed cannot be read yet, so it is doubted until it is known to have landed.
+	s.doubted.Store(id, true)
+	post, _, err := s.openPost(id)
+	if err != nil || post.Name != "" && post.Owed() {
+		return err
+	}
+	s.doubted.Delete(id)
 	seeded, err := s.review(ctx, id)
 	if err == nil && !seeded {
 		s.seeds.Add(id)
@@ -151,7 +186,7 @@ func (s *Stage) review(ctx context.Context, id play.ID) (seeded bool, err error)
 	}
 	standing, own, err := s.readReactions(ctx, channel, post.Message)
 	if rest.Refused(err) {
-		return true, nil // without Read Message History, events and buttons are all there is
+		return false, nil // without Read Message History, events and buttons are all there is
 	}
 	if err != nil {
 		return true, err

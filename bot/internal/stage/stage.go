@@ -98,10 +98,13 @@ func (s *Stage) Send(ctx context.Context, session play.Session, p play.Post) (id
 	if err != nil {
 		return 0, err
 	}
-	s.stopSeeding(session.ID)
+	s.stopStaleSeeding(session)
 	message, err := s.rest.Post(ctx, priority(p, rest.Game), session.Place.Channel, s.fingerprint(session.ID, p.Name), m)
 	if rest.UnknownMessage(err) && p.Manner == play.Announcement { // the nonce named a deleted message
 		return 0, play.ErrCannotTell
+	}
+	if err != nil && !rest.Refused(err) {
+		s.doubt(session, p.Name)
 	}
 	return message, classify(err)
 }

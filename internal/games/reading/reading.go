@@ -20,6 +20,14 @@ const (
 	Deals = 3
 )
 
+// Lapsed is the ending of a game that nobody was playing.
+const Lapsed play.Ending = "lapsed"
+
+const (
+	errMovedOn = play.Refusal("We have moved on from there, so that tap changed nothing. Look for my newest message.")
+	errOver    = play.Refusal("That reading is over. `/trick27` starts another.")
+)
+
 var trick = piles.Trick{Piles: play.Choices, Rounds: Deals}
 
 // Piles are the cards of one deal.
@@ -33,8 +41,47 @@ func shuffled(random *rand.Rand) []cards.Card {
 
 func dealOut(deck []cards.Card) Piles { return Piles(piles.Deal(deck, play.Choices)) }
 
-// pileNames writes piles as a player knows them: "2, 1, 3".
-func pileNames(answers []int) string {
+// truth is the pile that held a card in each of some deals; nil if it was never dealt.
+func truth(card cards.Card, deals int, dealt func(deal int) Piles) []int {
+	var answers []int
+	for deal := range deals {
+		all := dealt(deal)
+		pile := slices.IndexFunc(all[:], func(held []cards.Card) bool { return slices.Contains(held, card) })
+		if pile < 0 {
+			return nil
+		}
+		answers = append(answers, pile)
+	}
+	return answers
+}
+
+const stepPrefix = "step"
+
+// StepPost names a game's messages in order, from 0. A Show's results follow its deals.
+func StepPost(step int) play.PostName { return play.PostName(stepPrefix + strconv.Itoa(step)) }
+
+// StepOf undoes StepPost.
+func StepOf(name play.PostName) int {
+	step, _ := strconv.Atoi(strings.TrimPrefix(string(name), stepPrefix))
+	return step
+}
+
+// Reach is whether Fitch may add its own reactions where a game is played.
+type Reach struct {
+	ButtonsOnly bool `json:"buttons_only,omitempty"`
+	// Lacks names the missing permissions, when Discord has said which they are.
+	Lacks string `json:"lacks,omitempty"`
+}
+
+func (r *Reach) lose(t *play.Turn, open play.PostName) {
+	if !r.ButtonsOnly {
+		r.ButtonsOnly = true
+		t.Show(open)
+	}
+}
+
+// PileNumbers writes piles as a player knows them: "2, 1, 3".
+func PileNumbers(answers []int) string {
 	names := make([]string, len(answers))
 	for i, pile := range answers {
 		names[i] = "none"

@@ -46,6 +46,9 @@ func (r *Room) Piles(deal int) Piles {
 	return dealt
 }
 
+// Truth is the pile that held a card in each deal; nil if it was never dealt.
+func (r *Room) Truth(card cards.Card) []int { return truth(card, Deals, r.Piles) }
+
 // React hears a reaction to the open deal, made or taken back. A repeat is play.ErrIgnored.
 func (r *Room) React(t *play.Turn, reaction play.Reaction) error {
 	if !reaction.Removed {
@@ -60,7 +63,7 @@ func (r *Room) React(t *play.Turn, reaction play.Reaction) error {
 // Press hears a button of a deal, and refuses one that has closed.
 func (r *Room) Press(t *play.Turn, who ids.User, deal, pile int) error {
 	if deal != r.Deal || r.Done() {
-		return play.Refusal("That deal has closed, so that tap changed nothing. Look for my newest message.")
+		return errMovedOn
 	}
 	return r.add(t, who, tap{Pile: pile, By: byButton})
 }
@@ -70,9 +73,7 @@ func (r *Room) Press(t *play.Turn, who ids.User, deal, pile int) error {
 func (r *Room) Review(t *play.Turn, standing []play.Reaction) error {
 	result := play.ErrIgnored
 	for _, reaction := range standing {
-		found := tapOf(reaction)
-		found.Undated = true
-		if r.add(t, reaction.User, found) == nil {
+		if r.add(t, reaction.User, found(reaction)) == nil {
 			result = nil
 		}
 	}
@@ -183,7 +184,7 @@ func (r *Room) Facts(who ids.User) play.Facts {
 	if !r.Done() {
 		answers = append(slices.Clone(answers), p.Taps.pile())
 	}
-	facts := play.Facts{"your piles": pileNames(answers)}
+	facts := play.Facts{"your piles": PileNumbers(answers)}
 	if result, played := r.resultOf(*p); played && len(result.Missed) == 0 {
 		facts["your card"] = result.Card.String()
 	}

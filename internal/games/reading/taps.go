@@ -30,6 +30,13 @@ func tapOf(reaction play.Reaction) tap {
 	return tap{Pile: reaction.Choice, By: byReaction}
 }
 
+// found is a reaction that was read from the message.
+func found(reaction play.Reaction) tap {
+	undated := tapOf(reaction)
+	undated.Undated = true
+	return undated
+}
+
 func (a tap) same(b tap) bool { return a.Pile == b.Pile && a.By == b.By }
 
 // taps are one player's standing choices: the undated ones, then the rest from oldest to latest.

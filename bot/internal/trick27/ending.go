@@ -1,0 +1,93 @@
+package trick27
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/pileview"
+	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/reading"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/tricks/cards"
+	"github.com/fitchbot/fitch/tricks/piles"
+)
+
+func drawFaceDown(id play.ID, m *reading.Mind, step int) discord.Message {
+	turn := face.Control{Action: actTurn, Game: id, Step: step}
+	buttons := []discord.Button{turn.Primary("Turn it over")}
+	panel := face.Panel{Lead: face.Mention(m.Player), Title: "The deck lies face down", Lines: []string{
+		lastAnswer(m.Steps[step]),
+		fmt.Sprintf("You never told me your card, and you chose **%d** before I dealt. Wouldn't it be strange if your card were number %[1]d?", m.Number),
+	}}
+	switch {
+	case step < m.Step():
+		panel.Color, panel.Lines = face.Dust, []string{sequel(m, step)}
+		buttons[0].Disabled = true
+	case m.Turned:
+		// The button stays, to show the reveal again if it was lost.
+		panel.Color, buttons[0].Style = face.Dust, discord.Secondary
+	default:
+		panel.Picture = art.FaceDown(reading.Cards, m.Number)
+		if m.Ended == "" {
+			buttons = append(buttons, face.Control{Action: actBack, Game: id, Step: step}.Button("Back"))
+		}
+	}
+	panel.Rows = face.Rows(buttons...)
+	return panel.Message()
+}
+
+// drawEnding is the reveal of a game that is done.
+func drawEnding(id play.ID, m *reading.Mind) discord.Message {
+	ending := soloEnding
+	if m.Liar() {
+		ending = liarEnding
+	}
+	panel := ending(m)
+	panel.Lead = face.Mention(m.Player)
+	wrong := "Not my card"
+	if _, _, named := m.Verdict(); !named {
+		wrong = "Check my answers"
+	}
+	panel.Rows = face.Rows(
+		modeOf(m).again(),
+		face.Control{Action: actHow, Game: id}.Button("How?"),
+		face.Control{Action: actNotMyCard, Game: id}.Button(wrong),
+	)
+	return panel.Message()
+}
+
+func soloEnding(m *reading.Mind) face.Panel {
+	deck := m.Gathered(m.Answers())
+	card := deck[m.Number-1]
+	return face.Panel{
+		Title: fmt.Sprintf("Card number %d is…", m.Number), Color: face.Gold,
+		Lines: []string{
+			"…the " + card.Name() + ", the very card you were thinking of.",
+			pileview.CardLine(card), face.Gap,
+			"Count for yourself, from the top.",
+			face.Labelled("Deck", cards.Join(deck)),
+		},
+		Picture: art.CountDown(deck, m.Number),
+	}
+}
+
+func liarEnding(m *reading.Mind) face.Panel {
+	card, lie, named := m.Verdict()
+	if !named {
+		return face.Panel{Title: "You rascal!", Color: face.Dust, Lines: []string{
+			"You said piles " + reading.PileNumbers(m.Answers()) + ". No card fits five of those, so there must have been more than one lie.",
+		}}
+	}
+	title, caught, number := "An honest soul!", "Six answers, and every one was true.", "none"
+	if lie != piles.NoLie {
+		title, number = "Caught you!", strconv.Itoa(lie+1)
+		caught = fmt.Sprintf("At deal %d you said pile %d, when it lay in pile %d.", lie+1, m.Answers()[lie]+1, m.Truth(card)[lie]+1)
+	}
+	return face.Panel{
+		Title: title, Color: face.Gold,
+		Lines:   []string{"You are thinking of the " + card.Name() + ". " + caught, face.Gap, pileview.CardLine(card), face.Labelled("Lie", number)},
+		Picture: art.Row(art.Slot{Face: art.Card(card), Lit: true}),
+	}
+}

@@ -1,0 +1,72 @@
+package trick27
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/pileview"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/reading"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+func pressRoomPile(r *face.Request) (face.Reply, error) {
+	pile, err := pileview.Chosen(r.Control)
+	if err == nil {
+		_, err = face.Move(r, func(s *reading.Show, t *play.Turn) error { return s.Press(t, r.User.ID, r.Control.Step, pile) })
+	}
+	return pileview.Noted(pile), err
+}
+
+func nextDeal(r *face.Request) (face.Reply, error) {
+	_, err := face.Move(r, func(s *reading.Show, t *play.Turn) error { return s.Next(t, r.User.ID, r.Moderator(), r.Control.Step) })
+	return face.Ack(), err
+}
+
+func myCard(r *face.Request) (face.Reply, error) {
+	s, err := face.Load[*reading.Show](r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	next := solo.button("Read my mind")
+	if result, played := s.Room.ResultOf(r.User.ID); played && len(result.Missed) == 0 {
+		next = face.Control{Action: actRoomNotMyCard, Game: r.Control.Game}.Button("Not my card")
+	}
+	return pileview.MyCard(&s.Room, r.User.ID, next), nil
+}
+
+var roomPatter = [reading.Deals]string{
+	"**Everyone can play.** Each of you, think of any card here and keep it to yourself. Answer all three deals, and I name every card at once.",
+	"I gather them up and deal again. Keep thinking of the same card.",
+	"So many thoughts at once! One last deal, and picture it clearly.",
+}
+
+func drawShow(id play.ID, s *reading.Show, post play.PostName) discord.Message {
+	step := reading.StepOf(post)
+	if step >= reading.Deals {
+		return pileview.Results(&s.Room, step-reading.Deals,
+			face.Control{Action: actMyCard, Game: id}.Button("My card"), face.Control{Action: actRoomHow, Game: id}.Button("How?"), room.again())
+	}
+	deal := pileview.Deal{
+		Title:       fmt.Sprintf("The whole room: deal %d of %d", step+1, reading.Deals),
+		Piles:       s.Room.Piles(step),
+		Answer:      face.Control{Action: actRoomPile, Game: id, Step: step},
+		ButtonsOnly: s.ButtonsOnly, Lacks: s.Lacks,
+	}
+	switch {
+	case step < s.Room.Deal:
+		deal.Closed, deal.Below = true, []string{"This deal has closed."}
+	case s.Ended != "":
+		deal.Closed, deal.Below, deal.More = true, []string{farewell(s.Ended)}, []discord.Button{room.again()}
+	default:
+		deal.Lead = pileview.AskToTap(s.Room.Torn())
+		deal.Above = []string{roomPatter[step]}
+		deal.Below = []string{
+			question(s.Reach),
+			fmt.Sprintf("%s so far. I move on %s, or when %s says so.",
+				face.Count(s.Room.Answered(), "answer", "answers"), face.Countdown(s.Timer.Closes), face.Mention(s.Starter)),
+		}
+		deal.More = []discord.Button{face.Control{Action: actNext, Game: id, Step: step}.Button("Next deal")}
+	}
+	return deal.Message()
+}

@@ -1,0 +1,143 @@
+// Package trick27 is the face of /trick27: the 27-card trick for one mind, a whole room or a liar.
+package trick27
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/pileview"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/reading"
+	"github.com/fitchbot/fitch/internal/markup"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/tricks/cards"
+)
+
+const (
+	actStart face.Action = "trick27"
+
+	actPile      face.Action = "mind.pile"
+	actBack      face.Action = "mind.back"
+	actTurn      face.Action = "mind.turn"
+	actHow       face.Action = "mind.how"
+	actNotMyCard face.Action = "mind.wrong"
+
+	actRoomPile      face.Action = "room.pile"
+	actNext          face.Action = "room.next"
+	actMyCard        face.Action = "room.card"
+	actRoomHow       face.Action = "room.how"
+	actRoomNotMyCard face.Action = "room.wrong"
+)
+
+// mode is a way to play, as the command's option and a button's argument spell it.
+type mode string
+
+const (
+	solo mode = "solo"
+	room mode = "room"
+	liar mode = "liar"
+)
+
+func (m mode) button(label string) discord.Button {
+	return face.Control{Action: actStart, Arg: string(m)}.Button(label)
+}
+
+func (m mode) again() discord.Button {
+	return face.Control{Action: actStart, Arg: string(m)}.Primary("Again")
+}
+
+// Face is the 27-card trick.
+func Face() face.Face {
+	return face.Face{
+		Commands: []face.Command{{Handle: start, Command: discord.Command{
+			Name: "trick27", Description: "Think of a card. Fitch finds it without ever being told",
+			Options: []discord.Option{
+				{Type: discord.IntegerOption, Name: "number", Description: "Where in the deck your card will turn up, from 1 to 27", Range: &discord.Range{Min: 1, Max: reading.Cards}},
+				{Type: discord.TextOption, Name: "mode", Description: "Just you (solo), everyone at once (room), or you with one lie (liar)", Choices: []discord.Choice{
+					{Name: string(solo), Value: string(solo)}, {Name: string(room), Value: string(room)}, {Name: string(liar), Value: string(liar)},
+				}},
+			},
+		}}},
+		Actions: map[face.Action]face.Handler{
+			actStart: start, actPile: pressPile, actBack: back, actTurn: turnOver, actHow: how, actNotMyCard: notMyCard,
+			actRoomPile: pressRoomPile, actNext: nextDeal, actMyCard: myCard, actRoomHow: roomHow, actRoomNotMyCard: roomNotMyCard,
+		},
+		Games: []face.Game{face.Shown[reading.Mind](drawMind), face.Shown[reading.Show](drawShow)},
+		Pitches: []face.Pitch{{
+			Line:  "`/trick27` Think of a card, and I find it without being told. I can read a whole `room` too, or a `liar`.",
+			Start: solo.button("Read my mind"),
+		}},
+	}
+}
+
+func start(r *face.Request) (face.Reply, error) {
+	if err := r.RequireStage(); err != nil {
+		return face.Reply{}, err
+	}
+	chosen := mode(r.Options["mode"] + r.Control.Arg)
+	if chosen == "" || chosen == solo {
+		return startSolo(r)
+	}
+	if r.Int("number", 0) != 0 {
+		words := fmt.Sprintf("Only the solo trick takes a number. `/trick27 mode:%s` needs nothing more.", chosen)
+		return face.Private(face.Say(words, chosen.button("Start without a number"))), nil
+	}
+	switch chosen {
+	case liar:
+		return r.Open(personal(r), func(t *play.Turn) (play.Game, error) { return reading.BeginLiar(t, r.User.ID, reach(r)), nil })
+	case room:
+		opening := play.Opening{Place: r.Place(), Seat: play.SharedSeat, Reply: reading.StepPost(0)}
+		return r.Open(opening, func(t *play.Turn) (play.Game, error) { return reading.BeginShow(t, r.User.ID, reach(r)), nil })
+	default:
+		return face.Reply{}, face.ErrStrangeControl
+	}
+}
+
+func startSolo(r *face.Request) (face.Reply, error) {
+	number := r.Int("number", 0)
+	if r.Type == discord.ModalSubmitted {
+		typed, err := cards.ParseNumbers(r.Typed())
+		if err != nil || len(typed) != 1 || typed[0] < 1 || typed[0] > reading.Cards {
+			words := markup.Quote(r.Typed()) + " won't do: I need one number from 1 to 27, such as `16`."
+			return face.Private(face.Say(words, solo.button("Pick a number"))), nil //nolint:nilerr // this is the error, with a button
+		}
+		number = typed[0]
+	}
+	if number == 0 {
+		return face.Ask(face.Control{Action: actStart, Arg: string(solo)}, "First, pick a number",
+			discord.Input{Label: "Any number from 1 to 27", Placeholder: "Your card will turn up there", MaxLength: 20}), nil
+	}
+	return r.Open(personal(r), func(t *play.Turn) (play.Game, error) { return reading.BeginSolo(t, r.User.ID, number, reach(r)), nil })
+}
+
+func personal(r *face.Request) play.Opening {
+	return play.Opening{Place: r.Place(), Seat: play.PersonalSeat, Owner: r.User.ID, Reply: reading.StepPost(0)}
+}
+
+// reach says whether Fitch may react here. In a DM it always may, though Discord does not list that.
+func reach(r *face.Request) reading.Reach {
+	if missing := r.BotMay.Missing(pileview.ToReact); missing != 0 && !r.InDM() {
+		return reading.Reach{ButtonsOnly: true, Lacks: missing.String()}
+	}
+	return reading.Reach{}
+}
+
+// question asks for a pile, in the ways that work here.
+func question(reach reading.Reach) string {
+	if reach.ButtonsOnly {
+		return "Which pile is it in?"
+	}
+	return "Which pile is it in? Tap 1️⃣ 2️⃣ or 3️⃣."
+}
+
+// farewell says why a game ended early.
+func farewell(why play.Ending) string {
+	switch why {
+	case reading.Lapsed:
+		return "No answer came, so I have packed the cards away."
+	case play.Replaced:
+		return "I have put these cards away for your new game."
+	default:
+		return "Stopped. The cards are back in the box."
+	}
+}
