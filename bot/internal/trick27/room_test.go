@@ -128,12 +128,13 @@ func TestARoomGetsItsFullTime(t *testing.T) {
 	r.Eventually(func() bool { return len(r.Ada.Public()) == 2 })
 
 	r.Advance(30 * time.Second)
+	r.Ben.Press("Pile 1")
 	r.Stop()
 	r.Advance(time.Hour)
 	r.Start()
-	r.Advance(15 * time.Second)
+	r.Advance(23 * time.Second)
 	r.Ada.Latest().Says("deal 2 of 3", "[Pile 1]")
-	r.Advance(30 * time.Second)
+	r.Advance(10 * time.Second)
 	r.Ada.Latest().Says("deal 3 of 3")
 }
 
