@@ -133,17 +133,20 @@ func copyTable(ctx context.Context, tx pgx.Tx, source *sql.DB, table string) (in
 	if err != nil {
 		return 0, err
 	}
-	names, cells := make([]string, len(columns)), make([]any, len(columns))
+	names, values, cells := make([]string, len(columns)), make([]any, len(columns)), make([]any, len(columns))
 	for i, column := range columns {
-		names[i], cells[i] = column.Name(), new(any)
-		if column.DatabaseTypeName() == "BOOLEAN" { // SQLite keeps these as numbers
-			cells[i] = new(sql.NullBool)
-		}
+		names[i], cells[i] = column.Name(), &values[i]
 	}
 	return tx.CopyFrom(ctx, pgx.Identifier{table}, names, pgx.CopyFromFunc(func() ([]any, error) {
 		if !rows.Next() {
 			return nil, rows.Err()
 		}
-		return cells, rows.Scan(cells...)
+		err := rows.Scan(cells...)
+		for i, column := range columns {
+			if n, ok := values[i].(int64); ok && column.DatabaseTypeName() == "BOOLEAN" { // SQLite keeps these as numbers
+				values[i] = n != 0
+			}
+		}
+		return values, err
 	}))
 }
