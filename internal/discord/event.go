@@ -52,6 +52,7 @@ const (
 	AttachFiles     Permissions = 1 << 15
 	ReadHistory     Permissions = 1 << 16
 	MentionEveryone Permissions = 1 << 17
+	Connect         Permissions = 1 << 20
 	ManageEvents    Permissions = 1 << 33
 	SendInThreads   Permissions = 1 << 38
 
@@ -64,6 +65,7 @@ var permissionNames = []struct {
 	name string
 }{
 	{ViewChannel, "View Channel"},
+	{Connect, "Connect"},
 	{SendMessages, "Send Messages"},
 	{SendInThreads, "Send Messages in Threads"},
 	{EmbedLinks, "Embed Links"},
@@ -106,10 +108,12 @@ type ChannelType int
 const (
 	TextChannel         ChannelType = 0
 	DMChannel           ChannelType = 1
+	VoiceChannel        ChannelType = 2
 	AnnouncementChannel ChannelType = 5
 	AnnouncementThread  ChannelType = 10
 	PublicThread        ChannelType = 11
 	PrivateThread       ChannelType = 12
+	StageChannel        ChannelType = 13
 )
 
 // Thread reports whether the channel is a thread, which takes its permissions from its parent.
@@ -120,8 +124,11 @@ func (t ChannelType) Thread() bool {
 // ToPost is what the bot needs in order to post a game in this kind of channel.
 func (t ChannelType) ToPost() Permissions {
 	send := SendMessages
-	if t.Thread() {
+	switch {
+	case t.Thread():
 		send = SendInThreads
+	case t == VoiceChannel, t == StageChannel:
+		send |= Connect // without it, the channel's chat is closed to the bot
 	}
 	return ViewChannel | send | EmbedLinks | AttachFiles
 }

@@ -46,6 +46,8 @@ type Interaction struct {
 
 	// Command is the name with any subcommand: "setup convention".
 	Command string
+	// CommandOf is the server in which the command is registered; zero for a global one.
+	CommandOf ids.Guild
 	// Options holds a command's options, or a modal's inputs by id, each as text.
 	Options map[string]string
 	// Focused names the option that is being autocompleted.

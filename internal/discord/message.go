@@ -94,8 +94,9 @@ type Input struct {
 type Sent struct {
 	ID      ids.Message
 	Channel ids.Channel
-	Author  ids.User
-	// Text is the content followed by each embed's description, a line apart.
+	// Author wrote the text. Discord does not say who that was in a forward.
+	Author ids.User
+	// Text is the content, a poll's question, embeds' descriptions, text components and what is forwarded, a line apart.
 	Text      string
 	Ephemeral bool
 	// ControlIDs are the custom ids of its buttons and menus.

@@ -38,7 +38,7 @@ func (s *Server) postMessage(c *call) (any, *wire.Error) {
 		return nil, err
 	}
 	defer s.change()()
-	ch, p, err := s.enter(c.channel, s.bot.ID)
+	ch, p, err := s.enterChat(c.channel)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +82,7 @@ func (s *Server) createMessage(ch *channel, d *wire.Draft, c *call) (*message, *
 
 // target finds the message of a channel route. Ephemeral ones do not exist there.
 func (s *Server) target(c *call, need Permissions) (*message, Permissions, *wire.Error) {
-	ch, p, err := s.enter(c.channel, s.bot.ID)
+	ch, p, err := s.enterChat(c.channel)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -112,12 +112,15 @@ func (s *Server) patchMessage(c *call) (any, *wire.Error) {
 		return nil, err
 	}
 	defer s.change()()
-	m, _, err := s.target(c, needs(d, c))
+	m, p, err := s.target(c, needs(d, c))
 	if err != nil {
 		return nil, err
 	}
 	if m.Author.ID != s.bot.ID {
 		return nil, wire.ErrNotAuthor
+	}
+	if thread := m.channel.Thread; thread.Locked && !thread.Archived && !p.Has(wire.ManageThreads) {
+		return nil, wire.ErrThreadLocked
 	}
 	if err := s.edit(m, d, c); err != nil {
 		return nil, err
@@ -157,7 +160,7 @@ func (s *Server) listMessages(c *call) (any, *wire.Error) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	ch, p, err := s.enter(c.channel, s.bot.ID)
+	ch, p, err := s.enterChat(c.channel)
 	if err != nil {
 		return nil, err
 	}

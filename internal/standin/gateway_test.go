@@ -82,7 +82,7 @@ func (s *socket) expect(want string) frame {
 func (c *club) identify(fields string) *socket {
 	s := c.dial(c.gatewayURL())
 	s.expect("op 10")
-	return s.say(`{"op":2,"d":{"token":%q,%s}}`, c.Token(), fields)
+	return s.say(`{"op":2,"d":{"token":%q,"properties":{"os":"linux","browser":"test","device":"test"},%s}}`, c.Token(), fields)
 }
 
 func (c *club) connect(intents int) *socket {

@@ -3,7 +3,6 @@ package standin
 import (
 	"context"
 	"maps"
-	"net/http"
 	"path"
 	"slices"
 	"sync"
@@ -97,7 +96,7 @@ func (v Violation) String() string { return v.Method + " " + v.Path + ": " + v.R
 type Stats struct {
 	Requests    int
 	RateLimited map[Scope]int // 429s that the bot earned; injected ones are left out
-	Invalid     int           // 401s, 403s and 429s, which count towards a ban
+	Invalid     int           // 401s, 403s and 429s that are not shared, which count towards a ban
 }
 
 const maxViolations = 1000
@@ -140,7 +139,7 @@ func (j *journal) record(r Request, limited Scope, keep bool) {
 	if limited != "" && !r.Faulted {
 		j.rateLimited[limited]++
 	}
-	if r.Status == http.StatusUnauthorized || r.Status == http.StatusForbidden || r.Status == http.StatusTooManyRequests {
+	if invalid(r.Status, limited) {
 		j.invalid++
 	}
 }

@@ -92,6 +92,15 @@ func (s *Server) enter(id ChannelID, user UserID) (*channel, Permissions, *wire.
 	return c, p, nil
 }
 
+// enterChat is enter for the bot's calls on messages, which in a voice channel need Connect too.
+func (s *Server) enterChat(id ChannelID) (*channel, Permissions, *wire.Error) {
+	c, p, err := s.enter(id, s.bot.ID)
+	if err == nil && c.Kind == wire.Voice && !p.Has(wire.Connect) {
+		return nil, 0, wire.ErrMissingAccess
+	}
+	return c, p, err
+}
+
 // mayPost checks a post that needs the given permissions besides sending.
 func (c *channel) mayPost(p, need Permissions) *wire.Error {
 	switch {

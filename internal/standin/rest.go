@@ -120,7 +120,11 @@ func (s *Server) endpoint(rule ratelimit.Rule, handle handler) http.HandlerFunc 
 			}
 		}
 		entry.Status, entry.Code = out.status, out.code
-		s.journal.record(entry, Scope(w.Header().Get("X-RateLimit-Scope")), !s.options.Load)
+		scope := Scope(w.Header().Get("X-RateLimit-Scope"))
+		if invalid(out.status, scope) {
+			s.countInvalid(c)
+		}
+		s.journal.record(entry, scope, !s.options.Load)
 		if out.status == 0 {
 			panic(http.ErrAbortHandler)
 		}
@@ -134,6 +138,9 @@ func (s *Server) endpoint(rule ratelimit.Rule, handle handler) http.HandlerFunc 
 
 // answer does what Discord would, and notes what a correct bot would not have sent.
 func (s *Server) answer(h http.Header, c *call, rule ratelimit.Rule, handle handler, unreadable *wire.Error) reply {
+	if refusal := s.refuseBanned(h); refusal != nil {
+		return reply{status: http.StatusTooManyRequests, body: refusal}
+	}
 	var result any
 	err := wire.ErrNoRoute
 	if handle != nil {
@@ -237,6 +244,9 @@ func (s *Server) throttle(h http.Header, c *call, rule ratelimit.Rule) []byte {
 		return verdict.Refuse(h, ratelimit.User)
 	}
 	verdict.Describe(h)
+	if rule == editRule {
+		return s.refuseOldEdit(h, c)
+	}
 	return nil
 }
 

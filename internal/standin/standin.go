@@ -36,6 +36,9 @@ type Options struct {
 	MaxConcurrency int
 	// Heartbeat is the interval sent in Hello; the default is 41.25 s.
 	Heartbeat time.Duration
+	// HeartbeatGrace is how long a heartbeat is awaited beyond one and a half intervals.
+	// The default, 5 s, keeps a very short interval from timing out a busy client.
+	HeartbeatGrace time.Duration
 	// Speedup divides the rate-limit and identify windows, but not the three seconds.
 	Speedup float64
 	// ResponseWindow is the real time allowed for a first response; the default is 3 s.
@@ -61,6 +64,7 @@ type Server struct {
 	bot     *wire.User
 	journal journal
 	faults  faults
+	ban     ban
 
 	// mu guards the world. It is taken before the gateway's lock, and never
 	// held while reading, decoding, encoding or writing.
@@ -105,7 +109,7 @@ func Start(options Options) (*Server, error) {
 	s.gateway = gateway.New(gateway.Config{
 		URL: s.gatewayURL(), Token: options.Token, Heartbeat: cmp.Or(options.Heartbeat, 41250*time.Millisecond),
 		MaxConcurrency: options.MaxConcurrency, Replay: 4096, Seed: options.Seed, Now: options.Now, Limiter: s.limiter,
-		Welcome: s.welcome, Changed: s.journal.notify,
+		HeartbeatGrace: cmp.Or(options.HeartbeatGrace, 5*time.Second), Welcome: s.welcome, Changed: s.journal.notify,
 		Violation: func(reason string) { s.journal.violate(Violation{Method: "GATEWAY", Reason: reason}) },
 	})
 	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}

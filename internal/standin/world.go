@@ -10,7 +10,7 @@ import (
 
 // What a new guild grants to everyone, and so to the bot.
 const everyonePermissions = wire.ViewChannel | wire.SendMessages | wire.SendMessagesInThreads | wire.AddReactions |
-	wire.EmbedLinks | wire.AttachFiles | wire.ReadMessageHistory | wire.UseExternalEmojis | wire.UseCommands
+	wire.EmbedLinks | wire.AttachFiles | wire.ReadMessageHistory | wire.UseExternalEmojis | wire.UseCommands | wire.Connect
 
 type guild struct {
 	id       GuildID

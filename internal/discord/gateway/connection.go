@@ -29,19 +29,20 @@ func (s *supervisor) converse(ctx context.Context, address string, settle func(g
 	ended, end := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer end(nil)
 	l := &link{patience: s.patience, end: end}
+	l.sequence.Store(s.session.sequence)
 	c := &connection{supervisor: s, end: end, answered: sync.OnceFunc(func() { settle(l.greeted.Load()) })}
 	defer c.answered()
 
 	ours, theirs := net.Pipe()
-	client, err := newSession(s.token, s.shard, theirs)
+	client, err := newSession(theirs)
 	if err != nil {
 		return outcome{ended: err}
 	}
 	client.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { c.receive(e) })
-	if l.resume, err = resumeFrame(s.token, s.session); err != nil {
+	if l.greeting, err = greeting(s.token, s.shard, s.session); err != nil {
 		return outcome{ended: err}
 	}
-	if l.remote, err = dial(ctx, address, s.patience); err != nil {
+	if l.remote, err = s.dial(ctx, address); err != nil {
 		return outcome{ended: err}
 	}
 	l.handshake = time.AfterFunc(s.patience, func() { end(errSlowHandshake) })
@@ -49,6 +50,7 @@ func (s *supervisor) converse(ctx context.Context, address string, settle func(g
 
 	var running sync.WaitGroup
 	running.Go(func() { l.relay(ours) })
+	running.Go(func() { l.probe(ended) })
 	running.Go(func() {
 		// Close is never called: discordgo winds a Session up by itself when its pipe ends.
 		if client.Open() != nil {

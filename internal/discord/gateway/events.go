@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	eventReady   = "READY"
-	eventResumed = "RESUMED"
+	eventReady       = "READY"
+	eventResumed     = "RESUMED"
+	eventGuildCreate = "GUILD_CREATE"
 )
 
 // readers holds the events that Fitch reads.
@@ -26,7 +27,7 @@ var readers = map[string]func(c *connection, data []byte) error{
 	"INTERACTION_CREATE":      (*connection).interaction,
 	"MESSAGE_REACTION_ADD":    func(c *connection, data []byte) error { return c.reaction(data, false) },
 	"MESSAGE_REACTION_REMOVE": func(c *connection, data []byte) error { return c.reaction(data, true) },
-	"GUILD_CREATE":            (*connection).guildCreate,
+	eventGuildCreate:          (*connection).guildCreate,
 	"GUILD_DELETE":            (*connection).guildDelete,
 }
 

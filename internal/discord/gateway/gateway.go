@@ -1,6 +1,6 @@
 // Package gateway keeps shards connected to Discord's gateway and turns their events into values.
 //
-// Each connection gets a new discordgo Session, which identifies, sends heartbeats and dispatches.
+// Each connection gets a new discordgo Session, which times the greeting and the heartbeats, and dispatches.
 // It reaches Discord through a link, which keeps from it the frames that it mishandles. What must
 // outlive a connection, such as the session to resume, belongs to the shard's supervisor.
 package gateway
@@ -10,7 +10,10 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"time"
+
+	"github.com/gorilla/websocket"
 
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/discord/rest"
@@ -58,6 +61,7 @@ type Gateway struct {
 	log        *slog.Logger
 	pace       pace
 	identifies *identifies
+	dialer     websocket.Dialer
 	// patience is how long Discord gets for each step of a handshake, and for a heartbeat's ACK.
 	patience time.Duration
 }
@@ -67,6 +71,7 @@ func New(o Options) *Gateway {
 	g := &Gateway{
 		rest: o.REST, token: o.Token, handler: o.Handler,
 		log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), pace: pace(max(o.Speedup, 1)),
+		dialer: websocket.Dialer{Proxy: http.ProxyFromEnvironment},
 	}
 	g.patience = max(g.pace.of(10*time.Second), 2*time.Second) // any less would expire on a busy machine
 	g.identifies = newIdentifies(o.REST.Gateway, g.pace, g.log)

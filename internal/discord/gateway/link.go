@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"net/http"
-	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -32,8 +30,7 @@ const (
 	// Its own decoding fails on new components and panics on null fields.
 	rawPrefix = "raw:"
 
-	maxFrameBytes = 64 << 20
-	closeTimeout  = 500 * time.Millisecond
+	closeTimeout = 500 * time.Millisecond
 )
 
 type frame struct {
@@ -48,67 +45,18 @@ type frame struct {
 type link struct {
 	remote   *websocket.Conn
 	patience time.Duration
-	// resume, if set, is sent in place of discordgo's Identify.
-	resume []byte
-	end    context.CancelCauseFunc
+	// greeting is sent in place of discordgo's Identify.
+	greeting []byte
+	end      context.CancelCauseFunc
 
-	greeted   atomic.Bool
-	handshake *time.Timer
+	greeted, live atomic.Bool
+	sequence      atomic.Int64 // of the last event
+	writing       sync.Mutex
+	handshake     *time.Timer
 
 	mu      sync.Mutex
 	ackWait time.Duration
 	ackDue  *time.Timer // nil unless a heartbeat is unacknowledged
-}
-
-// dial connects to the gateway at address.
-func dial(ctx context.Context, address string, patience time.Duration) (*websocket.Conn, error) {
-	target, err := url.Parse(address)
-	if err != nil {
-		return nil, fmt.Errorf("reading the gateway's address: %w", err)
-	}
-	query := target.Query()
-	query.Set("v", "10")
-	query.Set("encoding", "json")
-	target.RawQuery = query.Encode()
-
-	// The dialer heeds ctx only until the socket is open, not while it waits for the upgrade.
-	keep := func() bool { return true }
-	defer func() { keep() }()
-	dialer := websocket.Dialer{
-		Proxy:            http.ProxyFromEnvironment,
-		HandshakeTimeout: patience,
-		NetDialContext: func(dialing context.Context, network, host string) (net.Conn, error) {
-			conn, err := new(net.Dialer).DialContext(dialing, network, host)
-			if err == nil {
-				keep = context.AfterFunc(ctx, func() { _ = conn.Close() })
-			}
-			return conn, err
-		},
-	}
-	conn, response, err := dialer.DialContext(ctx, target.String(), nil)
-	if err != nil {
-		return nil, fmt.Errorf("reaching the gateway: %w", err)
-	}
-	_ = response.Body.Close()
-	conn.SetReadLimit(maxFrameBytes)
-	// The default would echo the code, and a 1000 or 1001 from this side ends the session.
-	conn.SetCloseHandler(func(int, string) error { return nil })
-	return conn, nil
-}
-
-func resumeFrame(token string, s session) ([]byte, error) {
-	if s.id == "" {
-		return nil, nil
-	}
-	type resume struct {
-		Token     string `json:"token"`
-		SessionID string `json:"session_id"`
-		Sequence  int64  `json:"seq"`
-	}
-	return json.Marshal(struct {
-		Op   int    `json:"op"`
-		Data resume `json:"d"`
-	}{opResume, resume{token, s.id, s.sequence}})
 }
 
 // relay carries frames both ways until the link ends and discordgo has handled all that it was given.
@@ -136,7 +84,7 @@ func (l *link) relay(pipe net.Conn) {
 func (l *link) inward(local *websocket.Conn) error {
 	// Open reads two frames under the Session's lock, and deadlocks if one is an ACK.
 	const framesInOpen = 2
-	for passed, live := 0, false; ; {
+	for passed := 0; ; {
 		_, data, err := l.remote.ReadMessage()
 		if err != nil {
 			return err
@@ -159,16 +107,12 @@ func (l *link) inward(local *websocket.Conn) error {
 			}
 		case opHeartbeatACK:
 			l.acknowledged()
+			l.progress()
 			if passed < framesInOpen {
 				continue
 			}
 		case opDispatch:
-			live = live || f.Type == eventReady || f.Type == eventResumed
-			if live {
-				l.handshake.Stop()
-			} else {
-				l.handshake.Reset(l.patience) // a long replay is progress
-			}
+			l.note(f)
 			data = undecoded(f)
 		case opHeartbeat:
 		default:
@@ -178,6 +122,25 @@ func (l *link) inward(local *websocket.Conn) error {
 			return fmt.Errorf("discordgo hung up: %w", err)
 		}
 		passed++
+	}
+}
+
+func (l *link) note(event frame) {
+	l.sequence.Store(max(l.sequence.Load(), event.Sequence))
+	switch event.Type {
+	case eventReady, eventResumed:
+		l.live.Store(true)
+		l.handshake.Stop()
+	case eventGuildCreate:
+		l.postponeACK()
+	}
+	l.progress()
+}
+
+// progress gives an unfinished handshake more time, for a long replay or an outage.
+func (l *link) progress() {
+	if !l.live.Load() {
+		l.handshake.Reset(l.patience)
 	}
 }
 
@@ -192,20 +155,7 @@ func undecoded(f frame) []byte {
 	return fmt.Appendf(nil, `{"op":0,"s":%d,"t":"%s%s","d":%s}`, f.Sequence, rawPrefix, f.Type, []byte(f.Data))
 }
 
-func (l *link) hello(data []byte) error {
-	var hello struct {
-		Millis int32 `json:"heartbeat_interval"`
-	}
-	if json.Unmarshal(data, &hello) != nil || hello.Millis <= 0 { // discordgo's ticker would panic
-		return errors.New("Discord's Hello has no heartbeat interval")
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.ackWait = min(time.Duration(hello.Millis)*time.Millisecond, l.patience)
-	return nil
-}
-
-// outward passes discordgo's frames to Discord, all but its close frame. It keeps reading
+// outward sends Discord a greeting or a heartbeat whenever discordgo does. It keeps reading
 // after the link has ended, since discordgo must never block on the pipe.
 func (l *link) outward(local *websocket.Conn) error {
 	for {
@@ -220,34 +170,21 @@ func (l *link) outward(local *websocket.Conn) error {
 		switch *f.Op {
 		case opHeartbeat:
 			l.expectACK()
+			l.beat()
 		case opIdentify:
 			l.greeted.Store(true)
-			if l.resume != nil {
-				data = l.resume
-			}
+			l.send(l.greeting)
 		}
-		_ = l.remote.SetWriteDeadline(time.Now().Add(l.patience))
-		// A failed write does not end the link: the reader may be about to learn the close code.
-		// If it is not, the missing answer ends it.
-		_ = l.remote.WriteMessage(websocket.TextMessage, data)
 	}
 }
 
-func (l *link) expectACK() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.ackDue == nil {
-		l.ackDue = time.AfterFunc(l.ackWait, func() { l.end(errMissedACK) })
-	}
-}
-
-func (l *link) acknowledged() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.ackDue != nil {
-		l.ackDue.Stop()
-		l.ackDue = nil
-	}
+func (l *link) send(data []byte) {
+	l.writing.Lock()
+	defer l.writing.Unlock()
+	_ = l.remote.SetWriteDeadline(time.Now().Add(l.patience))
+	// A failed write does not end the link: the reader may be about to learn the close code.
+	// If it is not, the missing answer ends it.
+	_ = l.remote.WriteMessage(websocket.TextMessage, data)
 }
 
 // hangUp closes Discord's socket, which stops inward.

@@ -10,23 +10,16 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
-
-	"github.com/fitchbot/fitch/internal/ids"
 )
 
-const intents = discordgo.IntentGuilds | discordgo.IntentGuildMessageReactions | discordgo.IntentDirectMessageReactions
-
 // newSession makes a discordgo Session that can reach nothing but conn, one end of a pipe.
-func newSession(token string, shard ids.Shard, conn net.Conn) (*discordgo.Session, error) {
-	s, err := discordgo.New(token)
+func newSession(conn net.Conn) (*discordgo.Session, error) {
+	s, err := discordgo.New("") // the link greets Discord, so the Session needs no token
 	if err != nil {
 		return nil, err
 	}
-	s.LogLevel = discordgo.LogError - 1 // its log can hold tokens
+	s.LogLevel = discordgo.LogError - 1 // its log can hold interactions' tokens
 	s.ShouldReconnectOnError, s.StateEnabled, s.Compress, s.SyncEvents = false, false, false, true
-	s.ShardID, s.ShardCount = shard.ID, shard.Count
-	s.Identify.Intents = intents
-	s.Identify.Presence.Status = string(discordgo.StatusOnline)
 	s.Client = &http.Client{Transport: pipeAddress{}}
 	s.Dialer = &websocket.Dialer{NetDialContext: func(context.Context, string, string) (net.Conn, error) { return conn, nil }}
 	return s, nil

@@ -38,6 +38,9 @@ func newBuckets() *buckets {
 
 // acquire waits until both the call's bucket and the global limiter let it go. release must follow.
 func (t *buckets) acquire(ctx context.Context, call *call, global *limiter) (*bucket, error) {
+	if err := t.awaitHold(ctx, call); err != nil {
+		return nil, err
+	}
 	b := t.join(call)
 	err := t.contend(ctx, b, call.priority, global)
 	if err != nil {
@@ -46,6 +49,23 @@ func (t *buckets) acquire(ctx context.Context, call *call, global *limiter) (*bu
 		b.users--
 	}
 	return b, err
+}
+
+// hold stops the calls to one path, such as the edits of one message, and leaves their bucket open.
+func (t *buckets) hold(call *call, pause time.Duration) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.live[bucketKey{call.route, call.path}] = &bucket{shutUntil: time.Now().Add(pause)}
+}
+
+func (t *buckets) awaitHold(ctx context.Context, call *call) error {
+	t.mu.Lock()
+	held := t.live[bucketKey{call.route, call.path}]
+	t.mu.Unlock()
+	if held == nil {
+		return nil
+	}
+	return t.awaitOpen(ctx, held)
 }
 
 func (t *buckets) join(call *call) *bucket {

@@ -179,6 +179,8 @@ func (c *Client) attempt(ctx context.Context, call *call, n int) (sent time.Time
 	case got.limitedGlobally():
 		c.log.Warn("Discord paused all requests", "for", failed.RetryAfter)
 		c.global.pause(failed.RetryAfter)
+	case failed.Code == codeOldEdits:
+		c.buckets.hold(call, failed.RetryAfter)
 	}
 	return sent, failed
 }

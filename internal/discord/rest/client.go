@@ -85,6 +85,7 @@ func New(o Options) (*Client, error) {
 		observe: o.Observe,
 		speedup: max(o.Speedup, 1),
 		session: session,
+		// This speaks HTTP/1.1, where a connection that dies silently costs one attempt and not all those in flight.
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
 			DialContext:         (&net.Dialer{Timeout: 5 * time.Second}).DialContext,

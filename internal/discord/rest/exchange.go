@@ -6,11 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -24,6 +25,8 @@ type reply struct {
 	header http.Header
 	body   []byte
 	err    error
+	// connected is false when the request cannot have left: the name, socket, proxy or TLS failed.
+	connected bool
 	// problem is the body of a failure, where that was JSON.
 	problem *problem
 }
@@ -60,6 +63,8 @@ func (r *recorder) RoundTrip(req *http.Request) (*http.Response, error) {
 func (c *Client) exchange(ctx context.Context, call *call, timeout time.Duration) reply {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
+	var connected atomic.Bool
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
 	// discordgo never frees a bucket that it has made, so it is lent one for each request.
 	var bucket discordgo.Bucket
 	bucket.Lock()
@@ -71,7 +76,7 @@ func (c *Client) exchange(ctx context.Context, call *call, timeout time.Duration
 		err = withURL.Err
 	}
 	got := rec.got
-	got.body, got.err = body, err
+	got.body, got.err, got.connected = body, err, connected.Load()
 	if got.status >= http.StatusBadRequest {
 		var p problem
 		if json.Unmarshal(body, &p) == nil {
@@ -91,9 +96,7 @@ func (r *reply) judge(call *call) *Error {
 	switch {
 	case r.err != nil:
 		failed.detail = r.err.Error()
-		if op, ok := errors.AsType[*net.OpError](r.err); ok && (op.Op == "dial" || op.Op == "proxyconnect") {
-			failed.Unclear = false
-		}
+		failed.Unclear = failed.Unclear && r.connected
 	case r.problem != nil:
 		failed.Code = r.problem.Code
 		failed.detail = strings.TrimSpace(r.problem.Message + " " + string(r.problem.Errors))
@@ -121,11 +124,17 @@ func (r *reply) retryAfter() time.Duration {
 	return cmp.Or(stated, r.headerSeconds("Retry-After"), r.headerSeconds("X-RateLimit-Reset-After"), time.Second)
 }
 
-// limitedGlobally reports a 429 that concerns every route. One without JSON comes from the
-// edge in front of Discord, which limits the whole address.
+// limitedGlobally reports a 429 that concerns every route.
 func (r *reply) limitedGlobally() bool {
 	return r.status == http.StatusTooManyRequests &&
-		(r.problem == nil || r.problem.Global || r.header.Get("X-RateLimit-Global") == "true" || r.header.Get("X-RateLimit-Scope") == "global")
+		(r.fromEdge() || r.problem.Global || r.header.Get("X-RateLimit-Global") == "true" || r.header.Get("X-RateLimit-Scope") == "global")
+}
+
+// fromEdge tells a 429 by the edge in front of Discord, which bans the whole address.
+// It is a web page, or JSON that names no wait, cause or limit.
+func (r *reply) fromEdge() bool {
+	return r.problem == nil ||
+		r.problem.RetryAfter == 0 && r.problem.Code == 0 && r.header.Get("X-RateLimit-Scope") == "" && r.header.Get("X-RateLimit-Bucket") == ""
 }
 
 // bucketPause is how long the request's bucket stays shut. gap applies where Discord does not say.

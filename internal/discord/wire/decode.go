@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -71,6 +72,7 @@ func (e emoji) unicode() bool { return e.ID == "" && e.Name != "" }
 type node struct {
 	CustomID   string `json:"custom_id"`
 	Value      string `json:"value"`
+	Content    string `json:"content"`
 	Components []node `json:"components"`
 	Component  *node  `json:"component"`
 	Accessory  *node  `json:"accessory"`
@@ -78,14 +80,20 @@ type node struct {
 
 // eachControl visits, in order, the nodes that have a custom id.
 func eachControl(nodes []node, visit func(node)) {
-	for _, n := range nodes {
+	eachNode(nodes, func(n node) {
 		if n.CustomID != "" {
 			visit(n)
 		}
-		eachControl(n.Components, visit)
+	})
+}
+
+func eachNode(nodes []node, visit func(node)) {
+	for _, n := range nodes {
+		visit(n)
+		eachNode(n.Components, visit)
 		for _, child := range []*node{n.Component, n.Accessory} {
 			if child != nil {
-				eachControl([]node{*child}, visit)
+				eachNode([]node{*child}, visit)
 			}
 		}
 	}
@@ -102,6 +110,15 @@ type Sent struct {
 	Embeds  []struct {
 		Description string `json:"description"`
 	} `json:"embeds"`
+	Poll struct {
+		Question struct {
+			Text string `json:"text"`
+		} `json:"question"`
+	} `json:"poll"`
+	// A forward has no text of its own, only a copy of the original without its author.
+	Forwarded []struct {
+		Message Sent `json:"message"`
+	} `json:"message_snapshots"`
 	Flags      int    `json:"flags"`
 	Components []node `json:"components"`
 	Reactions  []struct {
@@ -117,16 +134,10 @@ type Sent struct {
 // Value is the part of the message that Fitch reads. Custom emoji are left out.
 func (m *Sent) Value() discord.Sent {
 	sent := discord.Sent{ID: m.ID, Channel: m.Channel, Author: m.Author.ID, Ephemeral: m.Flags&ephemeralFlag != 0}
-	var lines []string
-	if m.Content != "" {
-		lines = append(lines, m.Content)
+	sent.Text = strings.Join(m.lines(), "\n")
+	if len(m.Forwarded) > 0 {
+		sent.Author = 0
 	}
-	for _, e := range m.Embeds {
-		if e.Description != "" {
-			lines = append(lines, e.Description)
-		}
-	}
-	sent.Text = strings.Join(lines, "\n")
 	eachControl(m.Components, func(n node) { sent.ControlIDs = append(sent.ControlIDs, n.CustomID) })
 	for _, r := range m.Reactions {
 		if r.Emoji.unicode() {
@@ -135,6 +146,18 @@ func (m *Sent) Value() discord.Sent {
 		}
 	}
 	return sent
+}
+
+func (m *Sent) lines() []string {
+	lines := []string{m.Content, m.Poll.Question.Text}
+	for _, e := range m.Embeds {
+		lines = append(lines, e.Description)
+	}
+	eachNode(m.Components, func(n node) { lines = append(lines, n.Content) })
+	for _, original := range m.Forwarded {
+		lines = append(lines, original.Message.lines()...)
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 }
 
 // Reaction reads a reaction event, all but Removed. It reports false for a custom emoji.

@@ -29,6 +29,7 @@ type interaction struct {
 	Message *Sent       `json:"message"`
 	Data    struct {
 		Name       string        `json:"name"`
+		Guild      ids.Guild     `json:"guild_id"`
 		Options    []givenOption `json:"options"`
 		Resolved   resolved      `json:"resolved"`
 		Target     ids.Message   `json:"target_id"`
@@ -91,7 +92,7 @@ func Interaction(data []byte) (*discord.Interaction, error) {
 		Guild: raw.Guild, Channel: cmp.Or(raw.Channel.ID, raw.ChannelID), ChannelType: raw.Channel.Type,
 		User:    raw.Member.value(),
 		UserMay: discord.Permissions(raw.Member.Permissions), BotMay: discord.Permissions(raw.BotMay),
-		Command: raw.Data.Name, Options: map[string]string{}, ControlID: raw.Data.CustomID,
+		Command: raw.Data.Name, CommandOf: raw.Data.Guild, Options: map[string]string{}, ControlID: raw.Data.CustomID,
 	}
 	readOptions(in, raw.Data.Options)
 	eachControl(raw.Data.Components, func(n node) { in.Options[n.CustomID] = n.Value })

@@ -52,6 +52,20 @@ var interactions = map[string]struct {
 			}
 		},
 	},
+	"a message command on a forwarded message": {
+		`"type":2,"data":{"name":"Decode","target_id":"7","resolved":{"messages":{"7":{"id":"7","author":{"id":"8"},"content":"",
+		"message_snapshots":[{"message":{"content":"7S","embeds":[{"description":"QH"}],"components":[{"type":2,"custom_id":"theirs"}]}}]}}}}}`,
+		func(in *discord.Interaction) {
+			in.Type, in.Command, in.Target = discord.CommandUsed, "Decode", &discord.Sent{ID: 7, Text: "7S\nQH"}
+		},
+	},
+	"a message command on text displays, and a poll": {
+		`"type":2,"data":{"name":"Decode","target_id":"7","resolved":{"messages":{"7":{"id":"7","flags":32768,"poll":{"question":{"text":"3D"}},
+		"components":[{"type":10,"content":"7S"},{"type":17,"components":[{"type":9,"components":[{"type":10,"content":"QH"}]}]}]}}}}}`,
+		func(in *discord.Interaction) {
+			in.Type, in.Command, in.Target = discord.CommandUsed, "Decode", &discord.Sent{ID: 7, Text: "3D\n7S\nQH"}
+		},
+	},
 	"a menu on a private message": {
 		`"type":3,"message":{"id":"7","flags":64},"data":{"id":2,"custom_id":"m","values":["v"]}}`,
 		func(in *discord.Interaction) {

@@ -16,6 +16,7 @@ const (
 	Silence                        // the socket stays open and nothing more is sent
 	SendACK                        // an op 11 that nobody asked for
 	RequestHeartbeat               // op 1
+	Stall                          // in a handshake: heartbeats are answered but no session comes, as in an outage
 )
 
 // Stage is when a fault strikes.
@@ -123,6 +124,7 @@ func (g *Server) strike(f Fault, c *conn) {
 		c.noACKs = true
 	case Silence:
 		c.silent = true
+	case Stall:
 	case SendACK:
 		c.send(payload{Op: opACK})
 	case RequestHeartbeat:

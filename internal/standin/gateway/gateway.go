@@ -56,6 +56,7 @@ func (s Shard) Holds(guild wire.GuildID) bool { return int(guild>>wire.TimeShift
 type Config struct {
 	URL, Token     string
 	Heartbeat      time.Duration
+	HeartbeatGrace time.Duration // beyond one and a half intervals
 	MaxConcurrency int
 	Replay         int // the number of events kept for a resume
 	Seed           uint64

@@ -20,8 +20,6 @@ import (
 const (
 	maxFrame       = 4096
 	guildsPerShard = 2500
-	// heartbeatGrace keeps a very short test interval from timing out a busy client.
-	heartbeatGrace = 5 * time.Second
 )
 
 var sendRule = ratelimit.Rule{Bucket: "gateway", Limit: 120, Window: time.Minute}
@@ -125,13 +123,14 @@ func (g *Server) readLoop(c *conn) error {
 }
 
 func (g *Server) expectHeartbeat(c *conn) {
-	_ = c.ws.SetReadDeadline(time.Now().Add(g.config.Heartbeat*3/2 + heartbeatGrace))
+	_ = c.ws.SetReadDeadline(time.Now().Add(g.config.Heartbeat*3/2 + g.config.HeartbeatGrace))
 }
 
 func (g *Server) handle(c *conn, op int, data []byte) {
 	switch op {
 	case opHeartbeat:
 		g.stats.Heartbeats++
+		g.reviewHeartbeat(data)
 		g.expectHeartbeat(c)
 		if !c.noACKs {
 			c.send(payload{Op: opACK})
@@ -200,6 +199,7 @@ func (g *Server) identify(c *conn, data []byte) {
 		case !g.config.Limiter.Take(turn, strconv.Itoa(shard[0]%g.config.MaxConcurrency)).Allowed:
 			c.send(payload{Op: opInvalidSession, Data: false})
 		default:
+			g.reviewIdentify(data)
 			accepted, c.compress = true, login.Compress
 		}
 	})

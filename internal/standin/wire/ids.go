@@ -89,6 +89,7 @@ const (
 	ReadMessageHistory    Permissions = 1 << 16
 	MentionEveryone       Permissions = 1 << 17
 	UseExternalEmojis     Permissions = 1 << 18
+	Connect               Permissions = 1 << 20
 	UseCommands           Permissions = 1 << 31
 	ManageEvents          Permissions = 1 << 33
 	ManageThreads         Permissions = 1 << 34
