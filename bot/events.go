@@ -17,7 +17,8 @@ type events struct {
 	ctx        context.Context
 	shardCount int
 	// notices keeps each shard's news in order. None may be dropped, and only Discord can cause them.
-	notices *queue.Lanes[ids.Shard]
+	notices   *queue.Lanes[ids.Shard]
+	leftovers *queue.Lanes[ids.Guild]
 
 	mu sync.Mutex
 	// down holds this process's shards that are not connected.
@@ -27,7 +28,8 @@ type events struct {
 func (b *bot) newEvents(ctx context.Context, routes *router.Router, shards []ids.Shard) *events {
 	e := &events{
 		Router: routes, bot: b, ctx: ctx, shardCount: shards[0].Count, down: map[ids.Shard]bool{},
-		notices: &queue.Lanes[ids.Shard]{PerLane: math.MaxInt, Total: math.MaxInt, Busy: b.busy, Log: b.Log},
+		notices:   &queue.Lanes[ids.Shard]{PerLane: math.MaxInt, Total: math.MaxInt, Busy: b.busy, Log: b.Log},
+		leftovers: &queue.Lanes[ids.Guild]{PerLane: 1, Total: 16, Busy: b.busy, Log: b.Log},
 	}
 	for _, shard := range shards {
 		e.down[shard] = true

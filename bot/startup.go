@@ -44,6 +44,9 @@ func (b *bot) register(ctx context.Context, app ids.App) error {
 	if guild != 0 && rest.Refused(err) && !rest.Unauthorized(err) {
 		return fmt.Errorf("check DISCORD_GUILD_ID, and add Fitch to that server by the invite link first: %w", err)
 	}
+	if guild != 0 && err == nil {
+		b.warnOfGlobalCommands(ctx, app)
+	}
 	return err
 }
 
