@@ -1,0 +1,188 @@
+package daily
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/quizview"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/daily"
+	"github.com/fitchbot/fitch/internal/markup"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/quiz"
+)
+
+const longestAnswer = 200
+
+var puzzleCommand = discord.Command{
+	Name: "puzzle", Description: "Today's shuffle puzzle, or an earlier one, for your eyes only",
+	Options: []discord.Option{
+		{Type: discord.TextOption, Name: "answer", Description: "Your answer; leave it out to see the puzzle", MaxLength: longestAnswer},
+		{Type: discord.IntegerOption, Name: "number", Description: "An earlier puzzle's number", Range: &discord.Range{Min: 1, Max: 1_000_000}},
+	},
+}
+
+func openPuzzle(r *face.Request) (face.Reply, error) {
+	v := view{now: r.Now, inDM: r.InDM()}
+	var verdict quiz.Verdict
+	text, answering := r.Options["answer"]
+	err := r.Commit(func(table play.Table) error {
+		id, err := chosenPuzzle(r, table)
+		if err != nil {
+			return err
+		}
+		if v.Sheet, err = daily.SheetOf(table, id, r.Guild, r.User.ID); err == nil && answering && !v.Attempt.Over() {
+			verdict, err = v.Answer(table, r.User.Name, text)
+		}
+		return err
+	})
+	if err != nil {
+		return face.Reply{}, err
+	}
+	v.whole = !answering
+	return face.Private(v.after(verdict)), nil
+}
+
+func chosenPuzzle(r *face.Request, table play.Table) (play.ID, error) {
+	if number := r.Int("number", 0); number != 0 {
+		return daily.Numbered(table, r.Guild, number)
+	}
+	return daily.Today(table, r.Guild, r.User.ID, r.Now)
+}
+
+// load reads the sheet that a control names.
+func load(r *face.Request) (v view, err error) {
+	if err := noteSeen(r); err != nil {
+		return v, err
+	}
+	return viewOf(r, r.Reader())
+}
+
+// move commits a change to the sheet that a control names.
+func move(r *face.Request, change func(view, play.Table) error) (v view, err error) {
+	if err := noteSeen(r); err != nil {
+		return v, err
+	}
+	err = r.Commit(func(table play.Table) error {
+		if v, err = viewOf(r, table); err != nil {
+			return err
+		}
+		return change(v, table)
+	})
+	return v, err
+}
+
+func viewOf(r *face.Request, reader play.Reader) (view, error) {
+	sheet, err := daily.SheetOf(reader, r.Control.Game, r.Guild, r.User.ID)
+	return view{Sheet: sheet, now: r.Now, inDM: r.InDM(), whole: r.Control.Arg == onSheet}, err
+}
+
+// noteSeen takes a tap on a post as proof that it landed, since people can see it before Fitch hears so.
+func noteSeen(r *face.Request) error {
+	if r.Source == nil || r.Source.Ephemeral || len(r.Source.ControlIDs) == 0 {
+		return nil
+	}
+	first, _ := face.ParseControl(r.Source.ControlIDs[0]) // an unreadable id names no puzzle
+	p, err := play.LoadOr[*daily.Puzzle](r.Reader(), first.Game, nil)
+	if err != nil || p == nil || p.Landed || first.Game != daily.PuzzleID(r.Guild, p.Number) {
+		return err
+	}
+	return r.Commit(func(table play.Table) error {
+		_, err := play.Move(table, first.Game, (*daily.Puzzle).Seen)
+		return err
+	})
+}
+
+func askAnswer(r *face.Request) (face.Reply, error) {
+	v, err := load(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	q := v.Puzzle.Question
+	if v.Attempt.Over() || q.Golf != nil {
+		v.whole = true
+		return face.Update(v.after("")), nil
+	}
+	const longestPlaceholder = 100
+	return face.Ask(v.control(actTyped), name(v.Puzzle), discord.Input{
+		Label:       fmt.Sprintf("Your answer (attempt %d of %d)", v.Attempt.Misses()+1, daily.Attempts),
+		Placeholder: markup.Clip(plain.Replace(q.Format), longestPlaceholder), MaxLength: longestAnswer,
+	}), nil
+}
+
+func takeTyped(r *face.Request) (face.Reply, error) { return answer(r, r.Typed()) }
+
+func answer(r *face.Request, text string) (face.Reply, error) {
+	var verdict quiz.Verdict
+	v, err := move(r, func(v view, table play.Table) (err error) {
+		if !v.Attempt.Over() {
+			verdict, err = v.Answer(table, r.User.Name, text)
+		}
+		return err
+	})
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return face.Update(v.after(verdict)), nil
+}
+
+func playGolf(r *face.Request) (face.Reply, error) {
+	v, err := load(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	hole, err := quizview.Played(v.Puzzle.Question, r.Control.Arg)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	if route, finished := hole.Answer(); finished || v.Attempt.Over() {
+		return answer(r, route)
+	}
+	return face.Update(v.board(hole).Message()), nil
+}
+
+// giveHint opens the hint that a private button names, so that a double tap buys one. The post's button opens the next.
+func giveHint(r *face.Request) (face.Reply, error) {
+	v, err := move(r, func(v view, table play.Table) error {
+		if r.Control.Step > 0 {
+			return v.Hint(table, r.Control.Step)
+		}
+		return v.Hint(table, v.Attempt.Hints+1)
+	})
+	if err != nil {
+		return face.Reply{}, err
+	}
+	if v.Attempt.Over() {
+		hints := v.Puzzle.Question.Hints
+		return face.Private(face.Say(face.Join("You have finished this one, so these are free.", hintLines(hints[:])))), nil
+	}
+	if hole, err := quizview.Played(v.Puzzle.Question, r.Control.Arg); err == nil && r.Control.Step > 0 {
+		return face.Update(v.board(hole).Message()), nil
+	}
+	return face.Update(v.after("")), nil
+}
+
+func showSolution(r *face.Request) (face.Reply, error) {
+	v, err := load(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	if v.ranked() && !v.Attempt.Over() {
+		return face.Reply{}, play.Refusef("%s is still ranked, so its solution stays up my sleeve until you finish it. `/puzzle number:%d` opens it.",
+			name(v.Puzzle), v.Puzzle.Number)
+	}
+	panel := quizview.Solution(v.Puzzle.Question)
+	panel.Title = title(v.Puzzle)
+	return face.Private(panel.Message()), nil
+}
+
+func share(r *face.Request) (face.Reply, error) {
+	if !r.InDM() && !r.UserMay.Has(r.ChannelType.ToPost()&(discord.SendMessages|discord.SendInThreads)) {
+		return face.Reply{}, play.Refusal("You can't send messages in this channel. Use `/puzzle` in one where you can, and share it there.")
+	}
+	v, err := move(r, view.Share)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return face.Public(face.Say(v.boast())), nil
+}

@@ -1,0 +1,155 @@
+package daily
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/zoneoption"
+	"github.com/fitchbot/fitch/internal/calendar"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/discord/rest"
+	"github.com/fitchbot/fitch/internal/games/daily"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+var postable = []discord.ChannelType{
+	discord.TextChannel, discord.AnnouncementChannel, discord.AnnouncementThread, discord.PublicThread, discord.PrivateThread,
+}
+
+var (
+	dailyCommand = discord.Command{
+		Name: "daily", Description: "Post a puzzle each day, or change where and when",
+		Options: []discord.Option{
+			{Type: discord.ChannelOption, Name: "channel", Description: "Where to post it", Required: true, ChannelTypes: postable},
+			{Type: discord.TextOption, Name: "time", Description: "When, such as 9am or 18:30", Required: true, MaxLength: 100},
+			zoneoption.Option,
+			{Type: discord.TextOption, Name: "days", Description: "Which days, such as mon-fri or weekends (at first, every day)", MaxLength: 200},
+			{Type: discord.RoleOption, Name: "role", Description: "A role to ping with each puzzle"},
+		},
+	}
+	pauseCommand  = discord.Command{Name: "pause", Description: "Stop the daily puzzle for a holiday; streaks are kept"}
+	resumeCommand = discord.Command{Name: "resume", Description: "Start the daily puzzle again"}
+	statusCommand = discord.Command{Name: "status", Description: "The next daily puzzle, the last error, and results as CSV"}
+)
+
+func configure(r *face.Request) (face.Reply, error) {
+	wanted, err := readSettings(r)
+	if err != nil {
+		return face.Reply{}, play.Refusef("%s\nNothing was changed.", err)
+	}
+	chosen := r.Channels[wanted.Channel]
+	may, err := botMayIn(r, wanted.Channel, chosen.BotMay)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	if missing := may.Missing(chosen.Type.ToPost()); missing != 0 {
+		return face.Reply{}, play.Refusef("I can't post in %s without **%s**. Allow me that, or choose another channel.\nNothing was changed.",
+			channelMention(wanted.Channel), missing|may.Missing(discord.ReadHistory))
+	}
+	var s *daily.Schedule
+	err = r.Commit(func(table play.Table) (err error) {
+		s, err = daily.Configure(table, r.Guild, func(old *daily.Settings) {
+			old.Channel, old.Thread, old.When.Time = wanted.Channel, chosen.Type.Thread(), wanted.When.Time
+			old.When.Days, old.Role = cmp.Or(wanted.When.Days, old.When.Days), cmp.Or(wanted.Role, old.Role)
+			if _, given := r.Options[zoneoption.Option.Name]; given {
+				old.When.Zone = wanted.When.Zone
+			}
+		})
+		return err
+	})
+	if err != nil {
+		return face.Reply{}, err
+	}
+	var warnings []string
+	if !may.Has(discord.ReadHistory) {
+		warnings = append(warnings, "⚠️ I lack **Read Message History** there. If Discord loses my post I won't be able to tell, and that day will go without.")
+	}
+	if wanted.Role != 0 && !r.Roles[wanted.Role].Mentionable && !may.Has(discord.MentionEveryone) {
+		warnings = append(warnings, "⚠️ "+roleMention(wanted.Role)+" won't be pinged until you turn on **Allow anyone to @mention this role** in its settings.")
+	}
+	return face.Private(report(s, r.Now, "Saved.", warnings...)), nil
+}
+
+// readSettings leaves zero what was left out. Its errors are fit for the admin.
+func readSettings(r *face.Request) (s daily.Settings, err error) {
+	s.Channel, s.Role = face.IDOption[ids.Channel](r, "channel"), face.IDOption[ids.Role](r, "role")
+	if chosen, known := r.Channels[s.Channel]; !known || !slices.Contains(postable, chosen.Type) {
+		return s, play.Refusal("The puzzle needs a text channel or a thread. In a forum, make a post for it and choose that post.")
+	}
+	if s.Role == ids.Role(r.Guild) {
+		return s, play.Refusal("I never ping everyone. Make a role for those who want the puzzle, and choose that.")
+	}
+	if s.When.Time, err = calendar.ParseTime(r.Options["time"]); err != nil {
+		return s, err
+	}
+	if typed, given := r.Options["days"]; given {
+		if s.When.Days, err = calendar.ParseDays(typed); err != nil {
+			return s, err
+		}
+	}
+	s.When.Zone, err = zoneoption.Read(r, calendar.UTC)
+	return s, err
+}
+
+// botMayIn asks Discord unless it has said already. A channel that Fitch cannot see grants nothing.
+func botMayIn(r *face.Request, channel ids.Channel, said *discord.Permissions) (discord.Permissions, error) {
+	if said != nil {
+		return *said, nil
+	}
+	may, err := r.BotMayIn(channel)
+	if rest.Refused(err) {
+		return 0, nil
+	}
+	return may, err
+}
+
+func pause(r *face.Request) (face.Reply, error) {
+	return adjust(r, (*daily.Schedule).Pause, "The curtain is down, and every streak is safe.")
+}
+
+func resume(r *face.Request) (face.Reply, error) {
+	s, err := daily.ScheduleOf(r.Reader(), r.Guild)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	if s.Paused {
+		// If Discord is only slow to say, the post itself will find out.
+		may, err := r.BotMayIn(s.Channel)
+		if rest.Refused(err) {
+			return face.Reply{}, play.Refusef("I can't resume: %s. Choose a channel with `/setup daily`.", rest.Reason(err))
+		}
+		if missing := may.Missing(toPost(s.Thread)); err == nil && missing != 0 {
+			return face.Reply{}, play.Refusef("I can't resume without **%s** in %s. Allow me that, or choose another channel with `/setup daily`.",
+				missing, channelMention(s.Channel))
+		}
+	}
+	return adjust(r, (*daily.Schedule).Resume, "The show goes on.")
+}
+
+func stopPinging(r *face.Request) (face.Reply, error) {
+	if err := r.Require(face.Setup.Needs); err != nil {
+		return face.Reply{}, err
+	}
+	return adjust(r, (*daily.Schedule).StopPinging, "From now on I ping nobody.")
+}
+
+func adjust(r *face.Request, change func(*daily.Schedule, *play.Turn), lead string) (face.Reply, error) {
+	var s *daily.Schedule
+	err := r.Commit(func(table play.Table) (err error) {
+		s, err = daily.Adjust(table, r.Guild, change)
+		return err
+	})
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return face.Update(report(s, r.Now, lead)), nil
+}
+
+func toPost(thread bool) discord.Permissions {
+	if thread {
+		return discord.PublicThread.ToPost()
+	}
+	return discord.TextChannel.ToPost()
+}

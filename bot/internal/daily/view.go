@@ -1,0 +1,185 @@
+package daily
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/quizview"
+	"github.com/fitchbot/fitch/bot/internal/scores"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/daily"
+	"github.com/fitchbot/fitch/internal/markup"
+	"github.com/fitchbot/fitch/internal/quiz"
+)
+
+// A button's argument says what it is on, so that the same is drawn again. On a golf board it is the route so far.
+const (
+	onSheet = "sheet"
+	onNote  = "note"
+)
+
+// plain strips the markdown that a form's placeholder would show as it stands.
+var plain = strings.NewReplacer("`", "", "*", "")
+
+// view draws a member's sheet for them.
+type view struct {
+	*daily.Sheet
+	now  time.Time
+	inDM bool
+	// whole repeats the question. Without it the reply is a short note, to be read beside the post.
+	whole bool
+}
+
+func (v view) ranked() bool { return v.Puzzle.Ranked(v.now) }
+
+func (v view) control(action face.Action) face.Control {
+	c := face.Control{Action: action, Game: v.ID, Arg: onNote}
+	if v.whole {
+		c.Arg = onSheet
+	}
+	return c
+}
+
+// after is the sheet as it stands, led by the verdict if an answer has just been judged.
+func (v view) after(verdict quiz.Verdict) discord.Message {
+	if v.Attempt.Over() {
+		return v.result(verdict)
+	}
+	var lead string
+	if verdict != "" {
+		lead = quizview.Verdict(verdict)
+	}
+	if hole, err := quizview.Played(v.Puzzle.Question, ""); err == nil && v.whole {
+		return v.board(hole).Message()
+	}
+	buttons := append([]discord.Button{v.control(actAnswer).Primary("Answer")}, v.aids(v.control(actHint))...)
+	if !v.whole {
+		return face.Say(face.Join(lead, v.progress()), buttons...)
+	}
+	panel := question(v.Puzzle)
+	panel.Lead, panel.Lines, panel.Rows = lead, append(panel.Lines, face.Gap, v.progress()), face.Rows(buttons...)
+	return panel.Message()
+}
+
+func (v view) board(hole quizview.Golf) face.Panel {
+	route, _ := hole.Answer()
+	panel := hole.Panel(v.control(actGolf), v.aids(v.control(actHint).With(route))...)
+	panel.Title, panel.Lines = title(v.Puzzle), append(panel.Lines, face.Gap, v.progress())
+	return panel
+}
+
+// aids are the buttons for someone who is stuck.
+func (v view) aids(hint face.Control) (buttons []discord.Button) {
+	if hint.Step = v.Attempt.Hints + 1; hint.Step <= len(v.Puzzle.Question.Hints) {
+		buttons = append(buttons, hint.Button("Hint"))
+	}
+	if !v.ranked() {
+		buttons = append(buttons, v.control(actSolution).Button("Solution"))
+	}
+	return buttons
+}
+
+// progress is the hints and misses so far, and what is at stake.
+func (v view) progress() string {
+	a := v.Attempt
+	var tried string
+	if len(a.Answers) > 0 {
+		quoted := make([]string, len(a.Answers))
+		for i, answer := range a.Answers {
+			quoted[i] = markup.Quote(answer)
+		}
+		tried = face.Labelled("You tried", strings.Join(quoted, ", "))
+	}
+	stake := face.Count(daily.Attempts-a.Misses(), "attempt", "attempts") + " left"
+	worth := fmt.Sprintf("%s at %s, for **%s**.", stake, name(v.Puzzle), points(a.Worth()))
+	stake += ". "
+	if v.Puzzle.Question.Golf != nil {
+		stake, worth = "", fmt.Sprintf("Par earns **%s**, and each move over costs 1.", points(a.Worth()))
+	}
+	if !v.ranked() {
+		worth = stake + v.whyUnranked()
+	}
+	return face.Join(hintLines(v.Puzzle.Question.Hints[:a.Hints]), tried, worth)
+}
+
+func hintLines(hints []string) string {
+	lines := make([]string, len(hints))
+	for i, hint := range hints {
+		lines[i] = face.Labelled(fmt.Sprintf("Hint %d", i+1), hint)
+	}
+	return face.Join(lines...)
+}
+
+func (v view) whyUnranked() string {
+	switch {
+	case v.inDM:
+		return "This one is just for fun, and unranked."
+	case v.Puzzle.Practice():
+		return "This one is unranked. Points come from the posted puzzle, which an admin runs with `/setup daily`."
+	}
+	return name(v.Puzzle) + " has had its day, so it is unranked."
+}
+
+func points(n int) string { return face.Count(n, "point", "points") }
+
+func (v view) result(verdict quiz.Verdict) discord.Message {
+	a := v.Attempt
+	buttons := []discord.Button{v.control(actSolution).Primary("Solution")}
+	var lead, earned string
+	switch {
+	case verdict == quiz.Right:
+		lead = fmt.Sprintf("Correct! You solved **%s** %s.", name(v.Puzzle), v.manner())
+	case a.Solved:
+		lead = fmt.Sprintf("You have solved **%s** already, %s.", name(v.Puzzle), v.manner())
+	case verdict != "":
+		lead = quizview.Verdict(verdict) + " That was your last attempt. Shall I show you how it is done?"
+	default:
+		lead = fmt.Sprintf("You have used all %d attempts at **%s**. Shall I show you how it is done?", daily.Attempts, name(v.Puzzle))
+	}
+	switch {
+	case a.Points > 0:
+		earned = fmt.Sprintf("That earns **%s**. 🔥 Streak: **%d**.", points(a.Points), a.Streak)
+	case !v.ranked() && (a.Solved || verdict != ""):
+		earned = v.whyUnranked()
+	}
+	if a.Solved && !a.Shared {
+		buttons = append(buttons, v.control(actShare).Button("Share"))
+	}
+	if !v.inDM {
+		buttons = append(buttons, scores.Button())
+	}
+	return face.Say(face.Join(lead, earned), buttons...)
+}
+
+// manner is how a solve went. It gives nothing away: a golf hole's par is on its post.
+func (v view) manner() string {
+	a := v.Attempt
+	how := "at the " + [daily.Attempts]string{"first", "second", "third"}[a.Misses()] + " attempt"
+	switch {
+	case v.Puzzle.Question.Golf == nil:
+	case a.OverPar == 0:
+		how = "at par"
+	default:
+		how = fmt.Sprintf("at %d over par", a.OverPar)
+	}
+	if a.Hints == 0 {
+		return how + ", with no hint"
+	}
+	return how + ", with " + face.Count(a.Hints, "hint", "hints")
+}
+
+// boast is the line that a solver shares.
+func (v view) boast() string {
+	a := v.Attempt
+	line := fmt.Sprintf("%s✅ %s solved **%s** %s",
+		strings.Repeat("💡", a.Hints)+strings.Repeat("❌", a.Misses()), face.Mention(v.Player), name(v.Puzzle), v.manner())
+	switch {
+	case a.Points == 0:
+		return line + " (unranked)."
+	case a.Streak > 1:
+		return fmt.Sprintf("%s: %s, and %d in a row 🔥", line, points(a.Points), a.Streak)
+	}
+	return line + ": " + points(a.Points) + "."
+}

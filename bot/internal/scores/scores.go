@@ -1,0 +1,80 @@
+// Package scores is the face of /scores and /setup season.
+package scores
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/scores"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+const (
+	// actShow's argument is a period, and its step an earlier season's number or 0.
+	actShow  face.Action = "scores.show"
+	actOpen  face.Action = "scores.open"
+	actShare face.Action = "scores.share"
+)
+
+// period is the stretch of time that a table covers.
+type period string
+
+const (
+	season  period = "season"
+	month   period = "month"
+	allTime period = "all"
+)
+
+// Face is the score tables.
+func Face() face.Face {
+	periods := []discord.Choice{
+		{Name: "season", Value: string(season)}, {Name: "month", Value: string(month)}, {Name: "all", Value: string(allTime)},
+	}
+	return face.Face{
+		Commands: []face.Command{
+			{Handle: open, Command: discord.Command{
+				Name: "scores", Description: "The top ten, and your own rank and streak",
+				Options: []discord.Option{{Type: discord.TextOption, Name: "period", Description: "Which table (this season's if left out)", Choices: periods}},
+			}},
+			{Handle: newSeason, Under: face.Setup, Command: discord.Command{Name: "season", Description: "Start a new score table, and keep the old"}},
+		},
+		Actions: map[face.Action]face.Handler{actOpen: open, actShow: show, actShare: share},
+		Games:   []face.Game{face.Stored[scores.Seasons]()},
+	}
+}
+
+// Button opens this season's table privately.
+func Button() discord.Button { return face.Control{Action: actOpen}.Button("Scores") }
+
+func open(r *face.Request) (face.Reply, error) {
+	if r.InDM() {
+		return face.Private(face.Say("Between the two of us nothing is ranked. Scores are kept in each server: ask me there, or enjoy a `/puzzle` here.")), nil
+	}
+	t, err := read(r, cmp.Or(period(r.Options["period"]), season), 0)
+	return face.Private(t.private()), err
+}
+
+func show(r *face.Request) (face.Reply, error) {
+	t, err := read(r, period(r.Control.Arg), r.Control.Step)
+	return face.Update(t.private()), err
+}
+
+func share(r *face.Request) (face.Reply, error) {
+	if err := r.RequireVoice(); err != nil {
+		return face.Reply{}, err
+	}
+	t, err := read(r, period(r.Control.Arg), r.Control.Step)
+	return face.Public(t.public()), err
+}
+
+func newSeason(r *face.Request) (face.Reply, error) {
+	var number int
+	err := r.Commit(func(table play.Table) (err error) {
+		number, err = scores.NewSeason(table, r.Guild)
+		return err
+	})
+	last := face.Control{Action: actShow, Arg: string(season), Step: number - 1}.Button(fmt.Sprintf("Season %d", number-1))
+	return face.Private(face.Say(fmt.Sprintf("Season %d begins, with everyone on nought. Streaks carry on, and `/scores` keeps the old table.", number), last)), err
+}

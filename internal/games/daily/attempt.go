@@ -1,0 +1,184 @@
+package daily
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fitchbot/fitch/internal/games/scores"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/quiz"
+)
+
+// The rules of scoring. The hour of answering is no part of them.
+const (
+	Attempts   = 3
+	FullPoints = 10
+	MissCost   = 2
+	HintCost   = 2
+	// leastPoints is what any solve earns. Each golf move over par costs one.
+	leastPoints = 1
+)
+
+// Attempt is one member's work on one puzzle.
+type Attempt struct {
+	Answers []string `json:"answers,omitempty"`
+	Hints   int      `json:"hints,omitzero"`
+	Solved  bool     `json:"solved,omitzero"`
+	OverPar int      `json:"overPar,omitzero"`
+	// Points and Streak are what the solve earned; zero when it was unranked.
+	Points int  `json:"points,omitzero"`
+	Streak int  `json:"streak,omitzero"`
+	Shared bool `json:"shared,omitzero"`
+}
+
+func (*Attempt) Kind() play.Kind { return "puzzle-attempt" }
+
+func (a *Attempt) Facts(ids.User) play.Facts {
+	return play.Facts{
+		"answers": strings.Join(a.Answers, " | "), "hints": strconv.Itoa(a.Hints), "solved": strconv.FormatBool(a.Solved),
+		"moves over par": strconv.Itoa(a.OverPar), "points": strconv.Itoa(a.Points), "streak": strconv.Itoa(a.Streak),
+		"shared": strconv.FormatBool(a.Shared),
+	}
+}
+
+func (*Attempt) Forget(*play.Turn, ids.User) {}
+
+// Misses counts the wrong answers.
+func (a *Attempt) Misses() int {
+	if a.Solved {
+		return len(a.Answers) - 1
+	}
+	return len(a.Answers)
+}
+
+// Over reports whether no more answers are taken.
+func (a *Attempt) Over() bool { return a.Solved || a.Misses() == Attempts }
+
+// Worth is what solving a ranked puzzle earns after these misses and hints.
+func (a *Attempt) Worth() int {
+	return max(leastPoints, FullPoints-MissCost*a.Misses()-HintCost*a.Hints-a.OverPar)
+}
+
+// Sheet is a puzzle with one member's attempt at it.
+type Sheet struct {
+	ID      play.ID
+	Player  ids.User
+	Puzzle  *Puzzle
+	Attempt *Attempt
+
+	guild ids.Guild
+}
+
+// SheetOf reads a member's sheet. A puzzle of another server, or of someone else's DM, is play.ErrGone.
+func SheetOf(r play.Reader, id play.ID, g ids.Guild, who ids.User) (*Sheet, error) {
+	session, err := r.Session(id)
+	if err != nil {
+		return nil, err
+	}
+	p, ok := session.Game.(*Puzzle)
+	if !ok || session.Place.Guild != g || g == 0 && session.Owner != who || !p.Practice() && p.Opened.IsZero() {
+		return nil, play.ErrGone
+	}
+	s := &Sheet{ID: id, Player: who, Puzzle: p, guild: g}
+	s.Attempt, err = play.LoadOr(r, s.attemptID(), &Attempt{})
+	return s, err
+}
+
+func (s *Sheet) attemptID() play.ID { return play.Key(string(s.ID), s.Player) }
+
+// change applies a rule to the attempt. The sheet must have been read from the same table.
+func (s *Sheet) change(table play.Table, rule func(*Attempt, *play.Turn) error) (err error) {
+	opening := play.Opening{ID: s.attemptID(), Place: play.Place{Guild: s.guild}, Owner: s.Player}
+	s.Attempt, err = play.MoveOrStart(table, opening, &Attempt{}, func(a *Attempt, t *play.Turn) error {
+		if s.Puzzle.Practice() {
+			t.KeepUntil = t.Now.Add(practiceLife)
+		}
+		return rule(a, t)
+	})
+	return err
+}
+
+// Answer judges an answer to an attempt that is not over. Text that is unreadable, or was tried before,
+// is refused and costs nothing. The member's name is kept for the server's results.
+func (s *Sheet) Answer(table play.Table, name, text string) (quiz.Verdict, error) {
+	q := s.Puzzle.Question
+	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
+	verdict, err := q.Judge(text)
+	if err != nil {
+		return "", play.Refusef("%s\nThat cost no attempt.", err)
+	}
+	if q.Golf != nil && verdict != quiz.Right {
+		return "", play.Refusal("Not quite: that route does not end on the target. Only a finished one is an attempt, so it cost nothing. `/puzzle` has a deck to try it on.")
+	}
+	return verdict, s.change(table, func(a *Attempt, t *play.Turn) error {
+		switch {
+		case a.Over():
+			return play.Refusal("You have finished this one. `/puzzle` shows how it went.")
+		case slices.Contains(a.Answers, text):
+			return play.Refusal("Not quite: you have tried that one already, so it cost no attempt.")
+		}
+		a.Answers, a.Solved = append(a.Answers, text), verdict == quiz.Right
+		if a.Solved && q.Golf != nil {
+			hole, err := q.PlayGolf(text)
+			if err != nil {
+				return err
+			}
+			a.OverPar = hole.OverPar()
+		}
+		if !s.Puzzle.Ranked(t.Now) {
+			return nil
+		}
+		return s.score(t, a, name)
+	})
+}
+
+// score enters a ranked answer in the member's record, the puzzle's turnout and the score tables.
+func (s *Sheet) score(t *play.Turn, a *Attempt, name string) error {
+	if err := s.record(t.Table, a, name); err != nil {
+		return err
+	}
+	_, err := play.Move(t.Table, s.ID, func(p *Puzzle, t *play.Turn) error {
+		if len(a.Answers) == 1 {
+			p.Turnout.Tried++
+		}
+		if a.Solved {
+			p.Turnout.Solved++
+			p.honour(t, Streak{Player: s.Player, Length: a.Streak})
+		}
+		return nil
+	})
+	if err != nil || !a.Solved {
+		return err
+	}
+	a.Points = a.Worth()
+	boards, err := scores.PuzzlePoints.Boards(t.Table, s.guild, s.Puzzle.Date)
+	t.Pay(play.Award{Step: "solve", Player: s.Player, Points: a.Points, Boards: boards})
+	return err
+}
+
+// Hint opens the hints up to the nth, counting from 1. Once the attempt is over it takes no note of them.
+func (s *Sheet) Hint(table play.Table, nth int) error {
+	if nth = min(nth, len(s.Puzzle.Question.Hints)); s.Attempt.Over() || nth <= s.Attempt.Hints {
+		return nil
+	}
+	return s.change(table, func(a *Attempt, _ *play.Turn) error {
+		a.Hints = nth
+		return nil
+	})
+}
+
+// Share notes that a solver has told the channel, which they may do once.
+func (s *Sheet) Share(table play.Table) error {
+	return s.change(table, func(a *Attempt, _ *play.Turn) error {
+		switch {
+		case !a.Solved:
+			return play.Refusal("Solve it first, and then by all means take a bow.")
+		case a.Shared:
+			return play.Refusal("You have shared this one already. One bow is plenty.")
+		}
+		a.Shared = true
+		return nil
+	})
+}
