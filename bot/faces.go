@@ -2,9 +2,11 @@ package bot
 
 import (
 	"github.com/fitchbot/fitch/bot/internal/basics"
+	"github.com/fitchbot/fitch/bot/internal/daily"
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/bot/internal/fivecard"
 	"github.com/fitchbot/fitch/bot/internal/mydata"
+	"github.com/fitchbot/fitch/bot/internal/scores"
 	"github.com/fitchbot/fitch/bot/internal/trick27"
 )
 
@@ -13,6 +15,8 @@ func faces() []face.Face {
 	games := []face.Face{
 		trick27.Face(),
 		fivecard.Face(),
+		daily.Face(),
+		scores.Face(),
 	}
 	games = append(games, mydata.Face())
 	return append(games, basics.Face(games))

@@ -177,8 +177,8 @@ func showSolution(r *face.Request) (face.Reply, error) {
 }
 
 func share(r *face.Request) (face.Reply, error) {
-	if !r.InDM() && !r.UserMay.Has(r.ChannelType.ToPost()&(discord.SendMessages|discord.SendInThreads)) {
-		return face.Reply{}, play.Refusal("You can't send messages in this channel. Use `/puzzle` in one where you can, and share it there.")
+	if err := r.RequireVoice(); err != nil {
+		return face.Reply{}, err
 	}
 	v, err := move(r, view.Share)
 	if err != nil {

@@ -77,6 +77,15 @@ func (r *Request) RequireStage() error {
 	return nil
 }
 
+// RequireVoice refuses to speak in public for a member who may not send messages here.
+func (r *Request) RequireVoice() error {
+	send := r.ChannelType.ToPost() & (discord.SendMessages | discord.SendInThreads)
+	if !r.InDM() && !r.UserMay.Has(send) {
+		return play.Refusal("You can't send messages in this channel, so I can't share it here. Try from a channel where you can.")
+	}
+	return nil
+}
+
 // Typed is what was entered in a modal made by Ask.
 func (r *Request) Typed() string { return r.Options[typedInput] }
 
