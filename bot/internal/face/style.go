@@ -48,6 +48,17 @@ func (p Panel) Message() discord.Message {
 	return m
 }
 
+// Stack lays out several panels as one message, each in its own frame. Their pictures must differ in name.
+func Stack(panels ...Panel) discord.Message {
+	var all discord.Message
+	for _, panel := range panels {
+		m := panel.Message()
+		all.Content = Join(all.Content, m.Content)
+		all.Embeds, all.Files, all.Rows = append(all.Embeds, m.Embeds...), append(all.Files, m.Files...), append(all.Rows, m.Rows...)
+	}
+	return all
+}
+
 // Say is a plain message.
 func Say(text string, buttons ...discord.Button) discord.Message {
 	return discord.Message{Content: text, Rows: Rows(buttons...)}
