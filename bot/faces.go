@@ -7,6 +7,7 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/fivecard"
 	"github.com/fitchbot/fitch/bot/internal/mydata"
 	"github.com/fitchbot/fitch/bot/internal/scores"
+	"github.com/fitchbot/fitch/bot/internal/shuffle"
 	"github.com/fitchbot/fitch/bot/internal/trick27"
 )
 
@@ -17,6 +18,7 @@ func faces() []face.Face {
 		fivecard.Face(),
 		daily.Face(),
 		scores.Face(),
+		shuffle.Face(),
 	}
 	games = append(games, mydata.Face())
 	return append(games, basics.Face(games))

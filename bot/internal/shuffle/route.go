@@ -1,0 +1,62 @@
+package shuffle
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/internal/quiz/typed"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+// route is the shortest way between two positions.
+type route struct{ cards, from, to int }
+
+func askRoute(r *face.Request) (question, error) {
+	q := route{cards: r.Int("cards", usualCards), from: r.Int("from", 0), to: r.Int("to", 0)}
+	return q, checkPosition(q.cards, max(q.from, q.to))
+}
+
+func (q route) control(action face.Action) face.Control {
+	return control(action, routeWord, strconv.Itoa(q.cards), strconv.Itoa(q.from), strconv.Itoa(q.to))
+}
+
+func (q route) answer() []face.Panel {
+	moves := shuffles.Route(q.cards, q.from, q.to)
+	outcome, working := "The card is already there: my easiest trick.", ""
+	if len(moves) > 0 {
+		outcome = fmt.Sprintf("It takes **%s**: %s.", face.Count(len(moves), "shuffle", "shuffles"), explain.Sequence(moves))
+		working = face.Join(sums(q.cards, q.from, moves), face.Gap, q.why(len(moves)))
+	}
+	return []face.Panel{{
+		Title: fmt.Sprintf("From %d to %d in a deck of %d", q.from, q.to, q.cards),
+		Lines: []string{
+			outcome + " " + explain.Counting,
+			face.Labelled("Route", cmp.Or(typed.Letters(moves), "none")),
+			pathLines(shuffles.Follow(q.cards, q.from, moves...)), face.Gap, working,
+		},
+		Picture: pathPicture(q.cards, q.from, moves),
+	}}
+}
+
+// why says how a route of that length is found.
+func (q route) why(length int) string {
+	if q.from == 0 {
+		return fmt.Sprintf("The secret is Elmsley's rule: %d is %b in binary. Read it from the left, with 1 for in and 0 for out.", q.to, q.to)
+	}
+	reach := 1 << length
+	first := q.from * reach % q.cards
+	return fmt.Sprintf("Each shuffle doubles the positions within reach. After %d they are the %d that start at %d × %d, which is %d once it wraps round the deck. "+
+		"Position %d lies %d on from there, and no shorter run takes it in.",
+		length, reach, q.from, reach, first, q.to, (q.to-first+q.cards)%q.cards)
+}
+
+func (q route) further() []discord.Button {
+	if q.from == q.to {
+		return nil
+	}
+	return []discord.Button{route{q.cards, q.to, q.from}.control(actShow).Button("And back")}
+}

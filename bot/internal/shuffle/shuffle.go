@@ -1,0 +1,135 @@
+// Package shuffle is the face of /shuffle: private answers about perfect shuffles, which can be shared.
+package shuffle
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/explore"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/quiz/explain"
+	"github.com/fitchbot/fitch/internal/quiz/typed"
+	"github.com/fitchbot/fitch/tricks/shuffles"
+)
+
+const (
+	actShow  face.Action = "shuffle.show"
+	actShare face.Action = "shuffle.share"
+)
+
+const (
+	usualCards = 52
+	// mostDrawn is the largest deck in whose picture a phone can still tell the cards apart.
+	mostDrawn = 128
+)
+
+// kinds is the shuffles on offer, in the order of their buttons.
+var kinds = []shuffles.Move{shuffles.Out, shuffles.In, shuffles.Monge}
+
+// Face is /shuffle.
+func Face() face.Face {
+	parent := &discord.Command{Name: "shuffle", Description: "Explore perfect shuffles"}
+	cards := discord.Option{
+		Type: discord.IntegerOption, Name: "cards", Description: "How many cards, from 2 to 1,000,000 (52 if left out)",
+		Range: &discord.Range{Min: shuffles.MinCards, Max: shuffles.MaxCards},
+	}
+	return face.Face{
+		Commands: []face.Command{
+			{Under: parent, Handle: answering(askFollow), Command: discord.Command{
+				Name: "follow", Description: "Follow one card through perfect shuffles",
+				Options: []discord.Option{positionOption("position", "Where the card starts"), {
+					Type: discord.TextOption, Name: "shuffles", MaxLength: typed.MaxLength,
+					Description: "Such as IOI, 3 out 1 in, or monge (out-shuffles until it is home if left out)",
+				}, cards},
+			}},
+			{Under: parent, Handle: answering(askCycle), Command: discord.Command{
+				Name: "cycle", Description: "How many shuffles restore a deck, and who is home when",
+				Options: []discord.Option{cards, {
+					Type: discord.TextOption, Name: "kind", Description: "Which shuffle (out if left out)",
+					Choices: []discord.Choice{{Name: "out", Value: "out"}, {Name: "in", Value: "in"}, {Name: "monge", Value: "monge"}},
+				}},
+			}},
+			{Under: parent, Handle: answering(askRoute), Command: discord.Command{
+				Name: "route", Description: "The fewest in- and out-shuffles that take a card between two positions",
+				Options: []discord.Option{positionOption("from", "Where the card starts"), positionOption("to", "Where it must end"), cards},
+			}},
+			{Under: parent, Handle: answering(askPlay), Command: discord.Command{
+				Name: "play", Description: "A small deck to shuffle with buttons",
+				Options: []discord.Option{{
+					Type: discord.IntegerOption, Name: "cards", Description: "How many cards, from 2 to 16 (8 if left out)",
+					Range: &discord.Range{Min: shuffles.MinCards, Max: mostInHand},
+				}},
+			}},
+		},
+		Actions: map[face.Action]face.Handler{actShow: answering(tapped), actShare: share},
+		Games:   []face.Game{face.Stored[explore.Sequence]()},
+		Pitches: []face.Pitch{{
+			Line:  "`/shuffle` Eight perfect shuffles put a deck back in order. See why.",
+			Start: freshDeck(usualInHand).control(actShow).Button("Shuffle a deck"),
+		}},
+	}
+}
+
+func positionOption(name, description string) discord.Option {
+	return discord.Option{
+		Type: discord.IntegerOption, Name: name, Description: description + "; the top card is 0", Required: true,
+		Range: &discord.Range{Min: 0, Max: shuffles.MaxCards - 1},
+	}
+}
+
+// checkPosition refuses a position that the deck does not have.
+func checkPosition(cards, position int) error {
+	if position < cards {
+		return nil
+	}
+	return play.Refusef("A deck of %d has no position %d. %s So choose from `0` to `%d`, or a larger deck: `cards:%d`.",
+		cards, position, explain.Counting, cards-1, position+1)
+}
+
+// A question is what one of the subcommands was asked.
+type question interface {
+	// control carries the whole question, so that its buttons outlive the process.
+	control(face.Action) face.Control
+	answer() []face.Panel
+	// further is the buttons that lead on from a private answer.
+	further() []discord.Button
+}
+
+func answering(ask func(*face.Request) (question, error)) face.Handler {
+	return func(r *face.Request) (face.Reply, error) {
+		q, err := ask(r)
+		if err != nil {
+			return face.Reply{}, err
+		}
+		return face.Update(private(q)), nil
+	}
+}
+
+func private(q question) discord.Message {
+	m := face.Stack(q.answer()...)
+	m.Rows = face.Rows(append(q.further(), q.control(actShare).Button("Share"))...)
+	return m
+}
+
+func share(r *face.Request) (face.Reply, error) {
+	q, err := tapped(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	m := face.Stack(q.answer()...)
+	m.Content = fmt.Sprintf("%s has something to show you.", face.Mention(r.User.ID))
+	m.Rows = face.Rows(q.control(actShow).Button("Explore it yourself"))
+	return face.Public(m), nil
+}
+
+// otherKinds is a button for the same question about each other shuffle.
+func otherKinds(shown shuffles.Move, with func(shuffles.Move) question) []discord.Button {
+	var buttons []discord.Button
+	for _, kind := range kinds {
+		if kind != shown {
+			buttons = append(buttons, with(kind).control(actShow).Button("Try "+explain.Noun(kind)+"s"))
+		}
+	}
+	return buttons
+}
