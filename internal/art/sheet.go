@@ -7,7 +7,8 @@ import (
 	"github.com/fitchbot/fitch/tricks/cards"
 )
 
-// Section is one part of a crib sheet. Long lines are wrapped.
+// Section is one part of a crib sheet. Long lines are wrapped, and tabs
+// split a line into three columns.
 type Section struct {
 	Heading string
 	Lines   []string
@@ -20,6 +21,7 @@ const (
 	sheetMargin     = 52
 	sheetLinePitch  = 38
 	sheetDialRadius = 140
+	sheetColumns    = 3
 	hangingIndent   = 26
 )
 
@@ -49,7 +51,7 @@ func Sheet(title string, sections []Section) Picture {
 		y += section.height()
 		alt += sentence(section.Heading)
 		for _, line := range section.Lines {
-			alt += sentence(line)
+			alt += sentence(strings.ReplaceAll(strings.TrimSpace(line), "\t", "; "))
 		}
 	}
 	return finish(c, "crib", strings.TrimSpace("A crib sheet. "+alt))
@@ -72,6 +74,10 @@ func (s Section) room() float64 {
 func (s Section) wrapped() []sheetLine {
 	var lines []sheetLine
 	for _, line := range s.Lines {
+		if strings.Contains(line, "\t") {
+			lines = append(lines, sheetLine{text: line})
+			continue
+		}
 		for i, part := range sheetText.Within(s.room() - hangingIndent).Wrap(line) {
 			lines = append(lines, sheetLine{part, float64(min(i, 1) * hangingIndent)})
 		}
@@ -94,7 +100,14 @@ func (s Section) draw(b paint.Brush, top float64) {
 	}
 	b.Text(s.Heading, paint.Pt(sheetMargin, top+36), sheetHeading.Within(s.room()))
 	for i, line := range s.wrapped() {
-		b.Text(line.text, paint.Pt(sheetMargin+line.indent, top+84+float64(i*sheetLinePitch)), sheetText.Within(s.room()-line.indent))
+		at, room := paint.Pt(sheetMargin+line.indent, top+84+float64(i*sheetLinePitch)), s.room()-line.indent
+		cells := first(sheetColumns, strings.Split(line.text, "\t"))
+		if len(cells) > 1 {
+			room /= sheetColumns
+		}
+		for column, cell := range cells {
+			b.Text(cell, at.Add(float64(column)*room, 0), sheetText.Within(room))
+		}
 	}
 }
 

@@ -16,6 +16,8 @@ type Figure struct {
 	Numbers *Numbers `json:"numbers,omitempty"`
 	Clock   *Clock   `json:"clock,omitempty"`
 	Gathers *Gathers `json:"gathers,omitempty"`
+	Dealt   *Dealt   `json:"dealt,omitempty"`
+	Spread  *Spread  `json:"spread,omitempty"`
 }
 
 // Spots is a deck with some positions picked out.
@@ -76,6 +78,22 @@ type Row struct {
 type Numbers struct {
 	Shown  []int `json:"shown"`
 	Hidden *int  `json:"hidden,omitempty"`
+	// Marks, if any, label each shown card.
+	Marks []string `json:"marks,omitempty"`
+	// Alone leaves the hidden card out.
+	Alone bool `json:"alone,omitempty"`
+}
+
+// Dealt is a deck of 27 cards dealt into three piles.
+type Dealt struct {
+	Caption string       `json:"caption"`
+	Deck    []cards.Card `json:"deck"`
+}
+
+// Spread is a deck face up, with the card at a number from 1 picked out.
+type Spread struct {
+	Deck   []cards.Card `json:"deck"`
+	Number int          `json:"number"`
 }
 
 // Gathers is the 27-card trick aimed at a number from 1 to 27. Slots, if any,

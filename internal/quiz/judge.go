@@ -30,6 +30,7 @@ type Reading string
 const (
 	ReadNumber    Reading = "number"    // 17
 	ReadPositions Reading = "positions" // 0, 17, 34
+	ReadNumbers   Reading = "numbers"   // 17 0 34, in that order
 	ReadCards     Reading = "cards"     // 7♠ Q♥
 	ReadSuit      Reading = "suit"      // spades
 	ReadGathers   Reading = "gathers"   // top, bottom, middle
@@ -141,6 +142,12 @@ func (m Marking) read(text string) (string, error) {
 			return "", err
 		}
 		return explain.List(set), m.checkBounds(set...)
+	case ReadNumbers:
+		row, err := cards.ParseNumbers(text)
+		if err != nil || len(row) != m.Count {
+			return "", fmt.Errorf("I need %d of the numbers `%s`, in order.", m.Count, explain.Deck(m.Numbers))
+		}
+		return explain.Deck(row), m.checkBounds(row...)
 	case ReadCards:
 		return m.readCards(text)
 	case ReadSuit:

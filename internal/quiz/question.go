@@ -8,6 +8,7 @@ package quiz
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/fitchbot/fitch/internal/quiz/golf"
@@ -68,6 +69,15 @@ type Menu struct {
 	Choices []Choice `json:"choices"`
 	// Fresh says that a choice tapped on an earlier menu is used up.
 	Fresh bool `json:"fresh,omitempty"`
+}
+
+// NumberMenu returns a menu whose one tap is a whole number.
+func NumberMenu(prompt string, numbers ...int) Menu {
+	menu := Menu{Prompt: prompt}
+	for _, n := range numbers {
+		menu.Choices = append(menu.Choices, Choice{Label: strconv.Itoa(n), Types: strconv.Itoa(n)})
+	}
+	return menu
 }
 
 // A Choice is a button.

@@ -64,12 +64,41 @@ func (t table) coaching(d deal) (lines [cheney.HintLevels]string) {
 	return lines
 }
 
+func (table) pairRule() (string, string) {
+	return "A hand has five cards, and a deck only four suits.", "Find a suit that is there twice or more."
+}
+
+func (t table) pair() quiz.Question {
+	d := t.deal()
+	q := t.hideIn(d)
+	var suits, marks []string
+	for _, card := range d.hand {
+		mark := ""
+		if slices.ContainsFunc(d.hand, func(other cards.Card) bool { return other != card && other.Suit() == card.Suit() }) {
+			mark, suits = card.Suit().Name(), append(suits, card.Suit().Name())
+		}
+		marks = append(marks, mark)
+	}
+	q.Title, q.Text = "Find a pair", d.held()+"\nWhich suit is there more than once?"
+	q.Format, q.Menus = "One suit.", []quiz.Menu{suitMenu()}
+	q.Hints = [2]string{"Ignore the ranks for now, and look at the suits alone.", fmt.Sprintf("Look for a partner for %v.", d.Key)}
+	q.Solution = quiz.Solution{
+		Answer: d.Key.Suit().Name(),
+		Idea:   "If there is more than one pair, any of them will do.",
+		Steps:  []string{fmt.Sprintf("%v and %v are both %s", d.Key, d.Hidden, d.Key.Suit().Name())},
+		Figure: quiz.Figure{Row: &quiz.Row{Cards: d.hand, Marks: marks}},
+	}
+	q.Marking = quiz.Marking{Reading: quiz.ReadSuit, Right: slices.Compact(slices.Sorted(slices.Values(suits)))}
+	return q
+}
+
 func (t table) hideRule() (string, string) {
 	return "Find two cards of one suit.", "Hide the one that is 1 to 6 steps after the other, counting round from K to A if need be."
 }
 
-func (t table) hide() quiz.Question {
-	d := t.deal()
+func (t table) hide() quiz.Question { return t.hideIn(t.deal()) }
+
+func (t table) hideIn(d deal) quiz.Question {
 	example, coaching := t.otherDeal(d), t.coaching(d)
 	_, hidden := t.validRows(d.hand)
 	hidden = slices.Compact(slices.Sorted(slices.Values(hidden)))

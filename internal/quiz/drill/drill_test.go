@@ -76,6 +76,18 @@ func signalled(c fivecard.Convention, three []cards.Card) int {
 	return reading.Steps
 }
 
+var large = fivecard.Numbered{HandSize: 5, DeckSize: 124}
+
+// landsAt performs the 27-card trick, and returns the number at which the card ends.
+func landsAt(gathers []string) int {
+	const chosen = 11
+	deck := golf.Ordered(27)
+	for _, slot := range gathers {
+		deck = piles.Gather(piles.Deal(deck, 3), slices.Index(deck, chosen)%3, slices.Index(slotNames, slot))
+	}
+	return slices.Index(deck, chosen) + 1
+}
+
 // isRight works out from the question's words alone whether an answer is right.
 func isRight(q quiz.Question, c fivecard.Convention, answer string) bool {
 	given, laid, n := cardsIn(q.Text), cardsIn(answer), numbersIn(q.Text)
@@ -96,6 +108,8 @@ func isRight(q quiz.Question, c fivecard.Convention, answer string) bool {
 		return number == signalled(c, given)
 	case LayOrder:
 		return n[0] == signalled(c, laid)
+	case Pair:
+		return strings.Count(q.Text, answer) > 1
 	case Hide:
 		return slices.ContainsFunc(given, func(key cards.Card) bool {
 			return key != laid[0] && key.Suit() == laid[0].Suit() && fivecard.Steps(key.Rank(), laid[0].Rank()) <= 6
@@ -104,15 +118,26 @@ func isRight(q quiz.Question, c fivecard.Convention, answer string) bool {
 		rows, _ := c.Rows(fivecard.Hand(given))
 		return slices.Contains(rows, fivecard.Row(laid))
 	case LargeRow:
-		hidden, _ := fivecard.Numbered{HandSize: 5, DeckSize: 124}.Decode(n)
+		hidden, _ := large.Decode(n)
 		return number == hidden
+	case TopUp:
+		return (n[0]+n[1]+n[2]+n[3]+number)%5 == 0
+	case LargeOrder:
+		reading, _ := large.Read(n)
+		return number == reading.Order
+	case LargeHide:
+		_, hidden, _ := large.Encode(nil, n[:5])
+		return number == hidden
+	case LargeLay:
+		hidden, _ := large.Decode(numbersIn(answer))
+		return hidden == n[5]
 	case Gathers:
-		const chosen = 11
-		deck := golf.Ordered(27)
-		for slot := range strings.FieldsSeq(answer) {
-			deck = piles.Gather(piles.Deal(deck, 3), slices.Index(deck, chosen)%3, slices.Index(slotNames, slot))
-		}
-		return deck[n[1]-1] == chosen
+		return landsAt(strings.Fields(answer)) == n[1]
+	case Landing:
+		return landsAt(regexp.MustCompile(`top|middle|bottom`).FindAllString(q.Text, 3)) == number
+	case Send:
+		moves, _ := typed.Shuffles(answer)
+		return shuffles.Apply(golf.Ordered(n[1]), moves...)[n[0]] == 0
 	}
 	moves, _ := typed.Shuffles(movePattern.FindStringSubmatch(q.Text)[1])
 	return shuffles.Apply(golf.Ordered(n[1]), moves...)[number] == n[0]
@@ -154,7 +179,7 @@ func TestEveryTapIsJudgedRightlyUnderAnyConvention(t *testing.T) {
 func TestTheRightButtonCouldBeAnywhere(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 4))
-	for _, skill := range []quiz.Skill{Suit, Clock, Marked, ReadOrder, LayOrder, Hide, Gathers, Next, Queen} {
+	for _, skill := range []quiz.Skill{Suit, Clock, Marked, ReadOrder, LayOrder, Hide, TopUp, LargeOrder, LargeHide, LargeLay, Landing, Gathers, Next, Queen} {
 		places, rights := map[int]int{}, 0
 		for range 200 {
 			q := New(skill, fivecard.Convention{}, random)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/fitchbot/fitch/internal/quiz"
@@ -53,9 +54,17 @@ func (table) nextRule() (string, string) {
 		"**In** doubles it and adds 1, wrapping round at one more than the number of cards."
 }
 
-func (t table) next() quiz.Question {
-	cards := 8 + 2*t.random.IntN(9)
-	from, moves := 1+t.random.IntN(cards-2), t.weaves(1)
+func (t table) next() quiz.Question { return t.nextAfter(t.weaves(1)[0]) }
+
+// NextAfter returns a [Next] question about a chosen shuffle, in or out.
+func NextAfter(m shuffles.Move, random *rand.Rand) quiz.Question {
+	return labelled(Next, table{random: random}.nextAfter(m))
+}
+
+func (t table) nextAfter(m shuffles.Move) quiz.Question {
+	// Twenty choices leave a row free for other buttons.
+	cards := 8 + 2*t.random.IntN(7)
+	from, moves := 1+t.random.IntN(cards-2), []shuffles.Move{m}
 	q := follow(cards, from, moves)
 	q.Title = "Where next?"
 	q.Text = fmt.Sprintf("A card is at **position %d** of **%d cards**. Where is it after one **%s**? %s",
@@ -83,6 +92,45 @@ func follow(cards, from int, moves []shuffles.Move) quiz.Question {
 			Figure: quiz.Figure{Path: &quiz.Path{Cards: cards, From: from, Moves: moves}},
 		},
 		Marking: quiz.PositionAnswer(cards, end),
+	}
+}
+
+func (table) sendRule() (string, string) {
+	return "Write the position in binary.", "Read it from the left: **1** is an in-shuffle and **0** an out-shuffle."
+}
+
+func (t table) send() quiz.Question {
+	const cards = 52
+	to := 4 + t.random.IntN(28)
+	moves := shuffles.Elmsley(to)
+	menus := make([]quiz.Menu, len(moves))
+	for i := range menus {
+		menus[i] = quiz.Menu{
+			Prompt:  fmt.Sprintf("Shuffle %d of %d?", i+1, len(moves)),
+			Choices: []quiz.Choice{{Label: "In", Types: "in "}, {Label: "Out", Types: "out "}},
+		}
+	}
+	var powers []string
+	for power := 1 << (len(moves) - 1); power > 0; power /= 2 {
+		powers = append(powers, fmt.Sprintf("%d×%d", to/power%2, power))
+	}
+	binary := fmt.Sprintf("%d = %s, so in binary it is %[1]b", to, strings.Join(powers, " + "))
+	return quiz.Question{
+		Key:     strconv.Itoa(to),
+		Title:   "Send the top card",
+		Text:    fmt.Sprintf("Send the top card to **position %d** of %d cards, in **%d shuffles**. %s", to, cards, len(moves), explain.Counting),
+		Example: "For position 2, which is 10 in binary: in, then out.",
+		Format:  "The shuffles in order, each in or out.",
+		Menus:   menus,
+		Figure:  quiz.SpotsFigure(cards, "Before the shuffles", quiz.Spot{Name: "the card"}, quiz.Spot{Position: to, Name: "its goal"}),
+		Hints:   [2]string{fmt.Sprintf("Make %d from some of 16, 8, 4, 2 and 1. From the largest you use: in for each one used, out for each one skipped.", to), binary + "."},
+		Solution: quiz.Solution{
+			Answer: explain.Sequence(moves),
+			Idea:   "Out doubles the position, and in doubles it and adds 1. That is just how a binary number grows, digit by digit.",
+			Steps:  append([]string{binary}, explain.Steps(cards, 0, moves...)...),
+			Figure: quiz.Figure{Path: &quiz.Path{Cards: cards, Moves: moves}},
+		},
+		Marking: quiz.Marking{Reading: quiz.ReadRoute, Cards: cards, Count: len(moves), Trip: &quiz.Trip{To: to, Moves: []shuffles.Move{shuffles.In, shuffles.Out}}},
 	}
 }
 

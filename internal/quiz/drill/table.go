@@ -133,10 +133,10 @@ func rankMenu(prompt, suit string) quiz.Menu {
 }
 
 // cardMenus offers the same cards once for each prompt.
-func cardMenus(offered []cards.Card, prompts ...string) []quiz.Menu {
+func cardMenus[Card cards.Card | int](offered []Card, prompts ...string) []quiz.Menu {
 	var choices []quiz.Choice
 	for _, card := range offered {
-		choices = append(choices, quiz.Choice{Label: card.String(), Types: card.String() + " "})
+		choices = append(choices, quiz.Choice{Label: fmt.Sprint(card), Types: fmt.Sprint(card) + " "})
 	}
 	menus := make([]quiz.Menu, len(prompts))
 	for i, prompt := range prompts {

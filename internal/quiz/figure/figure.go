@@ -8,6 +8,8 @@ import (
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
 	"github.com/fitchbot/fitch/internal/quiz/golf"
+	"github.com/fitchbot/fitch/tricks/cards"
+	"github.com/fitchbot/fitch/tricks/piles"
 	"github.com/fitchbot/fitch/tricks/shuffles"
 )
 
@@ -31,6 +33,10 @@ func Draw(f quiz.Figure) art.Picture {
 		return numbers(*f.Numbers)
 	case f.Clock != nil:
 		return art.Clock(f.Clock.From, f.Clock.Steps, f.Clock.Steps > 0)
+	case f.Dealt != nil:
+		return art.Piles([3][]cards.Card(piles.Deal(f.Dealt.Deck, 3)), f.Dealt.Caption)
+	case f.Spread != nil:
+		return art.Spread(f.Spread.Deck, f.Spread.Number)
 	case f.Gathers != nil && len(f.Gathers.Slots) == 3:
 		return art.Gathers([3]int(f.Gathers.Slots))
 	case f.Gathers != nil:
@@ -72,7 +78,7 @@ func row(r quiz.Row) art.Picture {
 		slots[i].Face = art.Card(card)
 		if i < len(r.Marks) {
 			slots[i].Caption = r.Marks[i]
-			slots[i].Lit = slices.Contains([]string{"key", "hidden"}, r.Marks[i])
+			slots[i].Lit = slices.Contains([]string{"key", "hidden", "pair"}, r.Marks[i])
 		}
 	}
 	if r.Count != nil {
@@ -86,8 +92,14 @@ func row(r quiz.Row) art.Picture {
 
 func numbers(n quiz.Numbers) art.Picture {
 	var slots []art.Slot
-	for _, card := range n.Shown {
+	for i, card := range n.Shown {
 		slots = append(slots, art.Slot{Face: art.Number(card)})
+		if i < len(n.Marks) {
+			slots[i].Caption, slots[i].Lit = n.Marks[i], n.Marks[i] == "hidden"
+		}
+	}
+	if n.Alone {
+		return art.Row(slots...)
 	}
 	hidden := art.Slot{Face: art.Back()}
 	if n.Hidden != nil {

@@ -6,48 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fitchbot/fitch/internal/cheney"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/tricks/piles"
 )
 
-const largeDeck = 124
-
-func (table) largeRowRule() (string, string) {
-	return "Take the row's order number (0 to 23) times 5, and add what tops its sum up to a multiple of 5.",
-		"Then count that far from 0, skipping the cards that are shown."
-}
-
-func (t table) largeRow() quiz.Question {
-	rule := cheney.Rule{Deck: largeDeck}
-	hand := rule.Deal(t.random)
-	row, card := rule.Encode(hand, t.random)
-	shown, hidden := convert[int](row), int(card)
-	working := strings.Split(rule.Working(row), "\n")
-
-	// 124 choices do not fit on one menu, so the answer is tapped as tens, then units.
-	tens := numberMenu("Which range is it in?", 0, largeDeck/10)
-	for i := range tens.Choices {
-		tens.Choices[i].Label = fmt.Sprintf("%d–%d", 10*i, min(10*i+9, largeDeck-1))
-	}
-	return quiz.Question{
-		Key:     rule.Names(row),
-		Title:   "Name the fifth of 124",
-		Text:    "Shown: " + rule.Names(row) + "\nWhich card is hidden?",
-		Example: rule.Crib(hand),
-		Format:  "A number from 0 to 123.",
-		Menus:   []quiz.Menu{tens, numberMenu("What is its last digit?", 0, 9)},
-		Figure:  quiz.Figure{Numbers: &quiz.Numbers{Shown: shown}},
-		Hints:   [2]string(working),
-		Solution: quiz.Solution{
-			Answer: strconv.Itoa(hidden),
-			Idea:   "Of the 120 cards you can't see, the sum leaves one in five. That is 24 cards, and four cards have just 24 orders.",
-			Steps:  working,
-			Figure: quiz.Figure{Numbers: &quiz.Numbers{Shown: shown, Hidden: &hidden}},
-		},
-		Marking: quiz.PositionAnswer(largeDeck, hidden),
-	}
-}
+const ideaGathers = "The last gather puts 0, 9 or 18 cards above theirs. Each later deal shrinks an earlier gather to a third, so the second is worth threes and the first ones."
 
 var slotNames = []string{"top", "middle", "bottom"}
 
@@ -98,10 +61,31 @@ func (t table) gathers() quiz.Question {
 		Hints:   [2]string{fmt.Sprintf("The number of cards above theirs is %d. Split that into ones, threes and nines.", number-1), sum + ". The ones come first."},
 		Solution: quiz.Solution{
 			Answer: answer,
-			Idea:   "The last gather puts 0, 9 or 18 cards above theirs. Each later deal shrinks an earlier gather to a third, so the second is worth threes and the first ones.",
+			Idea:   ideaGathers,
 			Steps:  []string{fmt.Sprintf("Cards above theirs: %d − 1 = %d", number, number-1), sum, fmt.Sprintf("%d, %d, %d is %s", slots[0], slots[1], slots[2], answer)},
 			Figure: quiz.Figure{Gathers: &quiz.Gathers{Number: number, Slots: slots}},
 		},
 		Marking: marking,
 	}
+}
+
+func (table) landingRule() (string, string) {
+	return "Top is 0, middle is 1 and bottom is 2.", "The first gather counts ones, the second threes and the third nines. Add them up, then add 1."
+}
+
+func (t table) landing() quiz.Question {
+	q := t.gathers()
+	number := q.Figure.Gathers.Number
+	_, names, sum := gathersFor(number)
+	q.Title = "Where does it land?"
+	q.Text = fmt.Sprintf("After the three deals you put their pile **%s**, then **%s**, then **%s**. At which number from the top is their card?", names[0], names[1], names[2])
+	q.Format = "A number from 1 to 27."
+	q.Menus = []quiz.Menu{t.runMenu("Which number?", number, 1, 27)}
+	q.Figure = quiz.Figure{Gathers: &quiz.Gathers{}}
+	q.Hints = [2]string{"Top is 0, middle 1 and bottom 2. The three gathers count ones, threes and nines.", "Cards above theirs: " + sum + "."}
+	q.Solution.Answer = fmt.Sprintf("number %d", number)
+	q.Solution.Steps = []string{"Cards above theirs: " + sum, fmt.Sprintf("Theirs is the next: %d + 1 = %d", number-1, number)}
+	q.Marking = quiz.NumberAnswer(number)
+	q.Marking.Near = []string{strconv.Itoa(number - 1)}
+	return q
 }
