@@ -5,6 +5,7 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/daily"
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/bot/internal/fivecard"
+	"github.com/fitchbot/fitch/bot/internal/learn"
 	"github.com/fitchbot/fitch/bot/internal/mydata"
 	"github.com/fitchbot/fitch/bot/internal/scores"
 	"github.com/fitchbot/fitch/bot/internal/shuffle"
@@ -19,6 +20,7 @@ func faces() []face.Face {
 		daily.Face(),
 		scores.Face(),
 		shuffle.Face(),
+		learn.Face(),
 	}
 	games = append(games, mydata.Face())
 	return append(games, basics.Face(games))

@@ -1,0 +1,84 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/quizview"
+	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/learn"
+	"github.com/fitchbot/fitch/internal/quiz/drill"
+	"github.com/fitchbot/fitch/internal/quiz/figure"
+)
+
+// drawPage is where a member stands.
+func drawPage(p *learn.Progress) discord.Message {
+	switch {
+	case p.Topic == "":
+		return drawContents(p)
+	case p.Attempt == nil:
+		return drawPerformance(p)
+	case p.Attempt.Verdict != "":
+		return drawVerdict(p)
+	}
+	return drawQuestion(p, quizview.Begin(p.Attempt.Question))
+}
+
+func turnTo(p *learn.Progress, page learn.Page) face.Control {
+	return face.Control{Action: actTurn, Step: p.Serial, Arg: writePage(page)}
+}
+
+func footer(p *learn.Progress) string {
+	course, page := p.Course(), p.Page()
+	if page.Part == learn.Steps {
+		return fmt.Sprintf("%s · step %d of %d", course.Name, page.Step+1, len(course.Steps))
+	}
+	return course.Name + " · drills"
+}
+
+// drawQuestion is a drill, or a step above its question.
+func drawQuestion(p *learn.Progress, taps quizview.Taps) discord.Message {
+	attempt, page := p.Attempt, p.Page()
+	q := attempt.Question
+	hintButton := face.Control{Action: actHint, Step: p.Serial}.WithNumber(attempt.Hints + 1).Button("Hint")
+	hintButton.Disabled = attempt.Hints == len(q.Hints)
+	var hints []string
+	for _, hint := range q.Hints[:attempt.Hints] {
+		hints = append(hints, "> "+strings.ReplaceAll(hint, "\n", "\n> "))
+	}
+	asked := face.Panel{
+		Title:  "Your turn",
+		Lines:  slices.Concat([]string{quizview.Text(q)}, hints, []string{taps.Prompt()}),
+		Footer: footer(p),
+		Rows:   taps.Rows(face.Control{Action: actTap, Step: p.Serial}, hintButton, contentsButton),
+	}
+	if page.Part == learn.Steps {
+		step := p.Course().Steps[page.Step]
+		return face.Stack(face.Panel{Title: step.Title, Lines: []string{strings.Join(step.Lines, "\n\n")}, Picture: figure.Draw(step.Figure)}, asked)
+	}
+	asked.Title, asked.Picture = q.Title, figure.Draw(q.Figure)
+	if attempt.Again {
+		asked.Lead = "This one got away earlier. Have another go."
+	}
+	// The rule stays in sight until the skill has gone right a few times, and comes back after a miss.
+	if record := p.Practice.Records[q.Skill]; record.Right < 3 || record.Owed > 0 || attempt.Hints > 0 {
+		asked.Lines = slices.Insert(asked.Lines, 0, drill.Rule(q.Skill, p.Convention), face.Gap)
+	}
+	return asked.Message()
+}
+
+func drawPerformance(p *learn.Progress) discord.Message {
+	course := p.Course()
+	last := len(course.Performance) - 1
+	return face.Panel{
+		Title:   "Perform it",
+		Color:   face.Gold,
+		Lines:   slices.Concat(course.Performance[:1], []string{face.Gap}, course.Performance[1:last], []string{face.Gap}, course.Performance[last:]),
+		Picture: art.Sheet(course.Name, course.Crib),
+		Footer:  "Your crib: open the picture to save or print it.",
+		Rows:    append(face.Rows(face.Control{Action: actContents}.Primary("All lessons"), turnTo(p, learn.Page{Part: learn.Drills}).Button("More drills")), pageMenu(p, "Jump to a step or a drill")),
+	}.Message()
+}
