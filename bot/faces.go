@@ -7,6 +7,7 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/fivecard"
 	"github.com/fitchbot/fitch/bot/internal/learn"
 	"github.com/fitchbot/fitch/bot/internal/mydata"
+	"github.com/fitchbot/fitch/bot/internal/night"
 	"github.com/fitchbot/fitch/bot/internal/scores"
 	"github.com/fitchbot/fitch/bot/internal/shuffle"
 	"github.com/fitchbot/fitch/bot/internal/trick27"
@@ -21,6 +22,7 @@ func faces() []face.Face {
 		scores.Face(),
 		shuffle.Face(),
 		learn.Face(),
+		night.Face(),
 	}
 	games = append(games, mydata.Face())
 	return append(games, basics.Face(games))

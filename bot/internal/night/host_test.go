@@ -1,0 +1,67 @@
+package night_test
+
+import (
+	"testing"
+	"time"
+)
+
+func TestPauseAddTimeSkipAndEnd(t *testing.T) {
+	r := newTable(t)
+	r.begin("seconds:60", r.Ben, r.Cy)
+	r.wantNot(r.Cy.Press("Host").Says("@ben is the host").Text, "[Pause]")
+
+	panel := press(r.Ben, "Host", "Pause")
+	r.Advance(4 * time.Minute)
+	r.answer(r.Cy)
+	r.Cy.Latest().Says("1 of 10", "Paused")
+	press(r.Ben, "Resume", "Add 30 seconds")
+	r.wantLeft(90 * time.Second)
+
+	r.Ben.Press("Skip")
+	r.Cy.Latest().Says("1st @cy · 10 points")
+	r.Ben.Forced().PressOn(panel.Shown, "Skip").Says("skipped nothing")
+	r.Ben.Press("Skip")
+	r.answer(r.Ben)
+	r.answer(r.Ada)
+	r.Cy.Latest().Says("2 of 10")
+	r.Ben.Press("End the night")
+	r.Cy.Latest().Says("The podium", "share the night", "for fun")
+	r.Cy.Use("/assist").Says("Name the hidden card")
+}
+
+func TestAPlayerTakesOverAfterTwoMissedRounds(t *testing.T) {
+	r := newTable(t)
+	r.begin("", r.Cy) // the host misses the warm-up
+	r.wantNot(r.Cy.Press("Host").Text, "[Take over]")
+	r.answer(r.Cy)
+	r.Cy.Latest().Says("host seems to be away")
+	r.Join("dee", 0).Press("Host")
+	press(r.Cy, "Host", "Take over").Says("You are the host now", "[Pause]")
+	r.wantNot(r.Cy.Latest().Text, "away")
+	r.Ben.Use("/stop").Says("Only whoever")
+}
+
+func TestAnUntimedNightWaitsButNotForEver(t *testing.T) {
+	r := newTable(t)
+	r.begin("seconds:0", r.Ben, r.Cy)
+	r.answer(r.Cy)
+	r.Advance(4 * time.Minute)
+	r.wantNot(r.Cy.Press("Host").Text, "[Take over]")
+	r.Advance(time.Minute)
+	r.wantNot(r.Cy.Latest().Says("1 of 10", "No clock").Text, "<t:")
+	r.wantNot(press(r.Cy, "Host", "Take over").Says("[Skip]").Text, "Add")
+
+	r.Advance(29 * time.Minute)
+	r.Cy.Latest().Says("No clock")
+	r.Advance(2 * time.Minute)
+	r.Cy.Latest().Says("The night belongs to @cy")
+}
+
+func TestAPausedNightExpires(t *testing.T) {
+	r := newTable(t)
+	r.begin("", r.Ben)
+	press(r.Ben, "Host", "Pause")
+	r.Advance(31 * time.Minute)
+	r.Ben.Latest().Says("The room went quiet")
+	r.Ben.Press("Resume").Says("is over")
+}

@@ -1,0 +1,97 @@
+package night
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/quizview"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/night"
+	"github.com/fitchbot/fitch/internal/quiz/drill"
+)
+
+func (v view) title(number int) string {
+	round := v.Asked[number]
+	title := round.Title
+	switch round.Skill {
+	case night.Send:
+		title = "Telepathy: send"
+	case night.Receive:
+		title = "Telepathy: receive"
+	case drill.Golf:
+		title = "Golf final, for double points"
+	}
+	return fmt.Sprintf("%d of %d · %s", number+1, v.Rounds, title)
+}
+
+func (v view) question(scene night.Scene) discord.Message {
+	number := scene.Number
+	if !v.At(scene) {
+		// Its result repeats the question, so a closed one folds away.
+		return face.Panel{Title: v.title(number), Color: face.Dust, Lines: []string{"Closed.", v.status(scene)}}.Message()
+	}
+	round, tools := v.Asked[number], v.tools(scene, v.cribButton(number))
+	var panel face.Panel
+	switch round.Skill {
+	case night.Send:
+		panel = v.sendPanel(number, tools)
+	case night.Receive:
+		panel = v.receivePanel(number, tools)
+	case drill.Golf:
+		panel = quizview.Ask(round.Question)
+		panel.Rows = opener(v.control(actGolf, number).Primary("Tee off"), tools)
+	default:
+		panel = quizview.Begin(round.Question).Panel(v.control(actChoose, number), tools...)
+	}
+	panel.Title = v.title(number)
+	panel.Lines = []string{v.rule(round), face.Gap, face.Join(panel.Lines...), face.Gap, v.status(scene)}
+	return panel.Message()
+}
+
+// opener sets the one button that begins an answer above the rest.
+func opener(button discord.Button, tools []discord.Button) []discord.Row {
+	return append(face.Rows(button), face.Rows(tools...)...)
+}
+
+func (v view) cribButton(number int) discord.Button {
+	return v.control(actCrib, number).Button("Crib")
+}
+
+// rule is a question's rule in two lines.
+func (v view) rule(round night.Round) string {
+	switch round.Skill {
+	case night.Send:
+		return drill.Rule(drill.Hand, v.Rule.Convention)
+	case night.Receive:
+		return drill.Rule(drill.Row, v.Rule.Convention)
+	}
+	return drill.Rule(round.Skill, v.Rule.Convention)
+}
+
+// crib gives the method, and never anything about the question's own answer.
+func crib(r *face.Request) (face.Reply, error) {
+	v, err := load(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	// Asked of nobody, so that a player who has answered may still study.
+	round, err := v.OpenTo(0, r.Control.Step)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	var lines []string
+	switch round.Skill {
+	case drill.Queen:
+		lines = []string{round.Hints[0], face.Gap, round.Example}
+	case drill.Golf:
+		lines = []string{round.Example}
+	case night.Send:
+		lines = []string{v.rule(round), face.Gap, "**How your reader will go about it**", v.Rule.Crib(nil)}
+	case night.Receive:
+		row, _ := v.RowFor(r.User.ID, r.Control.Step) // with no row yet, there is none to keep out of the example
+		lines = []string{v.Rule.Crib(row)}
+	default:
+		lines = []string{v.Rule.Crib(round.Row)}
+	}
+	return face.Private(face.Panel{Title: "Crib", Lines: lines}.Message()), nil
+}

@@ -1,0 +1,166 @@
+package night
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/cardview"
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/cheney"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/night"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+func (v view) sendPanel(number int, tools []discord.Button) face.Panel {
+	return face.Panel{
+		Lines: []string{"Now you are the assistant. Keep one card of five back, and lay the rest so that another player can name it."},
+		Rows:  opener(v.control(actHand, number).Primary("Show my hand"), tools),
+	}
+}
+
+func (v view) receivePanel(number int, tools []discord.Button) face.Panel {
+	return face.Panel{
+		Lines: []string{"I have passed each of you the row of someone else here, and I shan't say whose. Which card did they hide?"},
+		Rows:  opener(v.control(actRead, number).Primary("Read my row"), tools),
+	}
+}
+
+func showHand(r *face.Request) (face.Reply, error) {
+	return arrange(r, func(n *night.Night, t *play.Turn) error { return n.Begin(t, guest(r), r.Control.Step) })
+}
+
+func lay(r *face.Request) (face.Reply, error) {
+	place, err := r.Control.Number(0, cheney.Standard.HandSize()-1)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return arrange(r, func(n *night.Night, t *play.Turn) error { return n.Lay(t, guest(r), r.Control.Step, place) })
+}
+
+func undo(r *face.Request) (face.Reply, error) {
+	length, err := r.Control.Number(0, cheney.Standard.HandSize()-1)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return arrange(r, func(n *night.Night, t *play.Turn) error { return n.Undo(t, guest(r), r.Control.Step, length) })
+}
+
+func hint(r *face.Request) (face.Reply, error) {
+	return arrange(r, func(n *night.Night, t *play.Turn) error { return n.Hint(t, guest(r), r.Control.Step) })
+}
+
+// arrange commits a move on a player's hand, and shows them the hand.
+func arrange(r *face.Request, rule func(*night.Night, *play.Turn) error) (face.Reply, error) {
+	v, err := move(r, rule)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	p := v.Player(r.User.ID)
+	if p.Hand == nil {
+		return face.Reply{}, night.ErrNoCards
+	}
+	return face.Update(v.hand(p, r.Control.Step)), nil
+}
+
+func (v view) hand(p *night.Player, number int) discord.Message {
+	panel := face.Panel{
+		Title:   v.title(number),
+		Lines:   []string{face.Labelled("Your hand", v.Rule.Names(p.Hand))},
+		Picture: cardview.Hand(v.Rule, p.Hand, p.Laid),
+	}
+	if len(p.Laid) > 0 {
+		panel.Lines = append(panel.Lines, face.Labelled("Your row", v.Rule.Names(p.Laid)))
+	}
+	// The verdict can come at once: it is about this hand alone, and the row is final.
+	if p.Answer != "" {
+		panel.Lead, panel.Color = "Correct! That row says exactly what you kept, and earns "+points(p.Worth)+".", face.Gold
+		if step, slipped := v.Rule.Slip(p.Hand, p.Laid); slipped {
+			panel.Lead, panel.Color = face.Join("Not quite. "+step, "Your reader will get a row of mine, so no harm to them."), face.Dust
+		}
+		return panel.Message()
+	}
+	panel.Lines = append(panel.Lines, face.Gap, v.rule(v.Asked[number]))
+	for level := 1; level <= p.Hints; level++ {
+		// The hints ignore what is laid, or they could be used to test a row card by card.
+		panel.Lines = append(panel.Lines, face.Gap, v.Rule.Hint(p.Hand, nil, level))
+	}
+	left := len(p.Hand) - 1 - len(p.Laid)
+	panel.Lines = append(panel.Lines, face.Gap, fmt.Sprintf("Tap %s, in order. The last tap sends your row.", face.Count(left, "card", "cards")), v.countdown())
+
+	undoButton, hintButton := v.control(actUndo, number).WithNumber(len(p.Laid)).Button("Undo"), v.control(actHint, number).Button("Hint")
+	undoButton.Disabled, hintButton.Disabled = len(p.Laid) == 0, p.Hints == night.FreeHints
+	panel.Rows = append([]discord.Row{cardview.HandButtons(v.control(actLay, number), v.Rule, p.Hand, p.Laid)}, face.Rows(undoButton, hintButton)...)
+	return panel.Message()
+}
+
+func read(r *face.Request) (face.Reply, error) {
+	v, _, err := loadOpen(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	number := r.Control.Step
+	row, err := v.RowFor(r.User.ID, number)
+	if errors.Is(err, night.ErrNoCards) || err == nil && !v.Player(r.User.ID).Active {
+		if v, err = begin(r); err == nil {
+			row, err = v.RowFor(r.User.ID, number)
+		}
+	}
+	if err != nil {
+		return face.Reply{}, err
+	}
+	card, next, err := cardview.Pick(r, v.Rule, row)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	if next == nil {
+		return submit(r, func(n *night.Night, t *play.Turn) error { return n.Name(t, guest(r), number, card) })
+	}
+	return face.Update(face.Panel{
+		Title:   v.title(number),
+		Lines:   []string{v.rule(v.Asked[number]), face.Gap, next.Message.Content, v.countdown()},
+		Picture: cardview.FaceDown(v.Rule, row),
+		Rows:    next.Message.Rows,
+	}.Message()), nil
+}
+
+// telepathyResult works through one row, since each player had their own.
+func (v view) telepathyResult(number int) face.Panel {
+	round := v.Asked[number]
+	lines := []string{"Your rows are sealed, and next you read each other's. Here is one of mine, to get your eye in."}
+	if round.Skill == night.Receive {
+		lines = v.pairLines(number)
+	}
+	return face.Panel{
+		Color:   face.Gold,
+		Lines:   append(lines, face.Gap, face.Labelled("Shown", v.Rule.Names(round.Row)), v.Rule.Working(round.Row)),
+		Picture: cardview.Working(v.Rule, round.Row),
+	}
+}
+
+func (v view) pairLines(number int) (lines []string) {
+	pairs := v.Asked[number].Pairs
+	for _, pair := range pairs {
+		verb := " read "
+		if v.Player(pair.Reader).PointsFor(number) < night.RightPoints {
+			verb = " misread "
+		}
+		lines = append(lines, face.Mention(pair.Reader)+verb+v.whose(pair.Message))
+	}
+	if len(v.scorers(number, 0)) > len(pairs) {
+		lines = append(lines, "**My score** tells the rest of you whom you read.")
+	}
+	return lines
+}
+
+// whose is the sender of a row, and the card that it hid.
+func (v view) whose(m night.Message) string {
+	sender := face.Mention(m.From)
+	switch {
+	case m.StandIn && m.From == 0:
+		sender = "me"
+	case m.StandIn:
+		sender = "me, standing in for " + sender
+	}
+	return fmt.Sprintf("%s: %s hid **%v**", sender, v.Rule.Names(m.Row), v.Rule.Read(m.Row).Hidden)
+}

@@ -1,0 +1,57 @@
+package night
+
+import (
+	"fmt"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/bot/internal/pileview"
+	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/games/night"
+	"github.com/fitchbot/fitch/internal/games/reading"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+var dealPatter = [reading.Deals]string{
+	"Think of any one of these cards, and keep it to yourself.",
+	"Same card, fresh deal. Find it again.",
+	"Once more, and I shall know every one of you.",
+}
+
+func (v view) deal(scene night.Scene) discord.Message {
+	deal := pileview.Deal{
+		Title:       fmt.Sprintf("Warm-up: deal %d of %d", scene.Number+1, reading.Deals),
+		Above:       []string{dealPatter[scene.Number], "React with the number of its pile, or tap its button. No points yet."},
+		Below:       []string{v.status(scene)},
+		Piles:       v.Room.Piles(scene.Number),
+		Answer:      v.control(actPile, scene.Number),
+		More:        v.tools(scene),
+		ButtonsOnly: v.ButtonsOnly,
+		Closed:      !v.At(scene),
+	}
+	if v.At(scene) {
+		deal.Below = append(deal.Below, pileview.AskToTap(v.Room.Torn()))
+	}
+	return deal.Message()
+}
+
+func (v view) minds(scene night.Scene) discord.Message {
+	m := pileview.Results(&v.Room, scene.Number, v.tools(scene, v.control(actMyCard, 0).Button("My card"))...)
+	m.Embeds[0].Description = face.Join(m.Embeds[0].Description, face.Gap, v.status(scene))
+	return m
+}
+
+func pile(r *face.Request) (face.Reply, error) {
+	chosen, err := pileview.Chosen(r.Control)
+	if err == nil {
+		_, err = move(r, func(n *night.Night, t *play.Turn) error { return n.Point(t, guest(r), r.Control.Step, chosen) })
+	}
+	return pileview.Noted(chosen), err
+}
+
+func myCard(r *face.Request) (face.Reply, error) {
+	v, err := load(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return pileview.MyCard(&v.Room, r.User.ID), nil
+}

@@ -1,0 +1,80 @@
+package night
+
+import (
+	"time"
+
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+const (
+	// Patience is how long a lobby, a pause or an untimed question waits with nobody doing anything.
+	Patience = 30 * time.Minute
+	// emptyPatience is how long a lobby waits with neither host nor player.
+	emptyPatience = 10 * time.Minute
+	// postingSlack is the delay in posting a scene that is not worth a redraw of its countdown.
+	postingSlack = 2 * time.Second
+
+	shortestBreak = 5 * time.Second
+	longestBreak  = 30 * time.Second
+)
+
+// Clock is the time of one scene. While it is held, Left is what counts and Ends is a forecast.
+type Clock struct {
+	Ends    time.Time     `json:"ends"`
+	Left    time.Duration `json:"left,omitempty"`
+	Untimed bool          `json:"untimed,omitempty"`
+	Paused  bool          `json:"paused,omitempty"`
+	// Unseen holds the clock until the scene's post has landed.
+	Unseen bool `json:"unseen,omitempty"`
+}
+
+// Running reports whether the scene will end at Ends.
+func (c Clock) Running() bool { return !c.Untimed && !c.Paused && !c.Unseen }
+
+func (s Settings) questionTime() time.Duration { return time.Duration(s.Seconds) * time.Second }
+
+// breakTime is the time for reading a result. It runs in an untimed night too: the result stays
+// in the channel, and the next question will wait.
+func (s Settings) breakTime() time.Duration {
+	if s.Untimed() {
+		return longestBreak
+	}
+	return min(max(s.questionTime()*2/5, shortestBreak), longestBreak)
+}
+
+// arm sets the deadline after a sign of life.
+func (n *Night) arm(t *play.Turn) {
+	n.Lapses = t.Now.Add(Patience)
+	if n.Host() == 0 && len(n.Present()) == 0 && n.Scene.Phase == Lobby {
+		n.Lapses = t.Now.Add(emptyPatience)
+	}
+	n.setDeadline(t)
+}
+
+func (n *Night) setDeadline(t *play.Turn) {
+	t.Deadline = n.Lapses
+	if n.Clock.Running() {
+		t.Deadline = n.Clock.Ends
+	}
+}
+
+// Posted starts a scene's clock once its players can see it.
+func (n *Night) Posted(t *play.Turn, d play.Delivery) error {
+	if d.Fate != play.Landed || !n.At(SceneOf(d.Name)) || !n.Clock.Unseen {
+		return play.ErrIgnored
+	}
+	n.Clock.Unseen = false
+	if ends := t.Now.Add(n.Clock.Left); n.Clock.Running() && ends.Sub(n.Clock.Ends) > postingSlack {
+		n.Clock.Ends = ends
+		t.Show(d.Name)
+	}
+	n.setDeadline(t)
+	return nil
+}
+
+// Resume gives back the time for which nobody could be heard.
+func (n *Night) Resume(t *play.Turn, lost time.Duration) {
+	n.Clock.Ends, n.Lapses, n.Hosting.Seen = n.Clock.Ends.Add(lost), n.Lapses.Add(lost), n.Hosting.Seen.Add(lost)
+	n.setDeadline(t)
+	t.Show(n.Scene.Post())
+}

@@ -1,0 +1,160 @@
+package night
+
+import (
+	"time"
+
+	"github.com/fitchbot/fitch/internal/calendar"
+	"github.com/fitchbot/fitch/internal/cheney"
+	"github.com/fitchbot/fitch/internal/games/convention"
+	"github.com/fitchbot/fitch/internal/games/daily"
+	"github.com/fitchbot/fitch/internal/games/scores"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+const (
+	// A host is away after missing this many rounds or, where no clock makes rounds pass, for this long.
+	mostMissed = 2
+	mostSilent = 5 * time.Minute
+
+	// ExtraTime is what AddTime adds.
+	ExtraTime = 30 * time.Second
+)
+
+// Hosting is who runs the night, and whether they are still about.
+type Hosting struct {
+	// Host is zero until someone joins a scheduled lobby.
+	Host ids.User  `json:"host,omitempty"`
+	Seen time.Time `json:"seen"`
+	// Heard says that they have done something in this round, and Missed counts the rounds since they did.
+	Heard  bool `json:"heard,omitempty"`
+	Missed int  `json:"missed,omitempty"`
+}
+
+func (h *Hosting) take(t *play.Turn, who ids.User) {
+	if h.Host != who {
+		t.Involve(who)
+	}
+	*h = Hosting{Host: who, Seen: t.Now, Heard: true}
+}
+
+// Absent reports whether the host has left, or missed enough rounds to be replaced.
+func (h *Hosting) Absent() bool { return h.Host == 0 || h.Missed >= mostMissed }
+
+func (h *Hosting) closeRound() {
+	if !h.Heard {
+		h.Missed++
+	}
+	h.Heard = false
+}
+
+// Open makes a lobby under the server's five-card rule. With no host, its first player will be.
+func Open(t *play.Turn, settings Settings, host ids.User) (*Night, error) {
+	rule, err := convention.OfServer(t.Table, t.Place.Guild)
+	if err != nil {
+		return nil, err
+	}
+	n := &Night{
+		Settings: settings, Rule: cheney.Rule{Deck: cheney.Standard, Convention: rule},
+		Scene: Scene{Phase: Lobby}, Clock: Clock{Untimed: true},
+	}
+	if host != 0 {
+		n.Hosting.take(t, host)
+	}
+	n.settle(t)
+	return n, nil
+}
+
+// Start closes the lobby and deals the warm-up. A player who starts for an absent host takes over.
+func (n *Night) Start(t *play.Turn, g Guest) error {
+	switch {
+	case n.Over():
+		return ErrOver
+	case n.Scene.Phase != Lobby:
+		return play.Refusal("We have begun! Just answer my newest message, and you are in.")
+	case !n.MayControl(g) && n.TakeOver(t, g) != nil:
+		return play.Refusal("The host starts the night, or someone with **Manage Messages**. If the host is quiet for five minutes, any player can.")
+	case len(n.Present()) == 0:
+		return play.Refusal("Nobody has joined yet. Tap **Join** to play yourself, or wait for a guest.")
+	}
+	zone, err := daily.Zone(t.Table, t.Place.Guild)
+	if err != nil {
+		return err
+	}
+	if n.Boards, err = scores.NightWins.Boards(t.Table, t.Place.Guild, calendar.DateOf(t.Now, zone)); err != nil {
+		return err
+	}
+	n.Hosting.Seen, n.Hosting.Heard = t.Now, false
+	n.warmUp(t)
+	return nil
+}
+
+// MayControl reports whether a guest may pause, skip, add time and end.
+func (n *Night) MayControl(g Guest) bool { return g.Moderator || g.ID == n.Host() }
+
+// HostAway reports whether a player may take over.
+func (n *Night) HostAway(now time.Time) bool {
+	noRoundsPass := n.Untimed() || n.Clock.Paused || n.Scene.Phase == Lobby
+	return n.Hosting.Absent() || noRoundsPass && now.Sub(n.Hosting.Seen) >= mostSilent
+}
+
+// TakeOver makes a player the host, in place of one who is away.
+func (n *Night) TakeOver(t *play.Turn, g Guest) error {
+	switch {
+	case n.Over():
+		return ErrOver
+	case n.Player(g.ID) == nil:
+		return play.Refusal("Only a player can take over. Join in first!")
+	case g.ID != n.Host() && !n.HostAway(t.Now):
+		return play.Refusal("The host is still about. You can take over once they have missed two rounds, or five minutes when no clock is running.")
+	}
+	n.Hosting.take(t, g.ID)
+	t.Show(n.Scene.Post())
+	n.arm(t)
+	return nil
+}
+
+// Attend admits the host or a moderator to the controls, and notes that the host is about.
+func (n *Night) Attend(t *play.Turn, g Guest) error {
+	switch {
+	case n.Over():
+		return ErrOver
+	case !n.MayControl(g):
+		return play.Refusal("That is for the host, or someone with **Manage Messages**.")
+	case g.ID == n.Host():
+		n.Hosting.take(t, g.ID)
+	}
+	return nil
+}
+
+// Pause stops the clock. Answers are still taken, but nothing closes.
+func (n *Night) Pause(t *play.Turn) {
+	if n.Clock.Running() {
+		n.Clock.Left = max(n.Clock.Ends.Sub(t.Now), time.Second)
+	}
+	n.Clock.Paused = n.Scene.Phase != Lobby
+	n.settle(t)
+}
+
+// Unpause starts the clock where it stopped.
+func (n *Night) Unpause(t *play.Turn) {
+	if n.Clock.Paused {
+		n.Clock.Paused, n.Clock.Ends = false, t.Now.Add(n.Clock.Left)
+	}
+	n.settle(t)
+}
+
+// AddTime lengthens the scene.
+func (n *Night) AddTime(t *play.Turn) {
+	n.Clock.Ends, n.Clock.Left = n.Clock.Ends.Add(ExtraTime), n.Clock.Left+ExtraTime
+	n.settle(t)
+}
+
+// Skip ends a beat as if its time were up, unless it has ended already: a late tap must not cost the next.
+func (n *Night) Skip(t *play.Turn, beat int) (skipped bool) {
+	if beat != n.Beat || n.Scene.Phase == Lobby {
+		return false
+	}
+	n.moveOn(t)
+	return true
+}

@@ -1,0 +1,168 @@
+// Package night is the rules of game night: a lobby, a room reading to warm up, a run of questions
+// that everyone answers at once, and a podium. It also keeps a server's scheduled night.
+//
+// Every tap loads and saves the whole Night, so a closed round keeps only what its posts need.
+package night
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/cheney"
+	"github.com/fitchbot/fitch/internal/games/reading"
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+// The bounds and defaults of Settings.
+const (
+	DefaultRounds  = 10
+	MostRounds     = 30
+	DefaultSeconds = 45
+	LeastSeconds   = 5
+	MostSeconds    = 600
+)
+
+// Settings are what a host chooses.
+type Settings struct {
+	// Rounds is the number of scored questions.
+	Rounds int `json:"rounds"`
+	// Seconds is the time for a question; zero for no limit.
+	Seconds int `json:"seconds"`
+}
+
+// Untimed reports whether questions wait for their answers.
+func (s Settings) Untimed() bool { return s.Seconds == 0 }
+
+// Night is one game night, from its lobby to its podium.
+type Night struct {
+	Settings
+	Rule cheney.Rule `json:"rule"`
+	// Ping is the role that a scheduled lobby calls.
+	Ping    ids.Role `json:"ping,omitempty"`
+	Hosting Hosting  `json:"hosting"`
+	// Players are in the order in which they came.
+	Players []*Player `json:"players,omitempty"`
+
+	// Scene is the newest post but the podium, and Beat counts the scenes so far.
+	Scene Scene `json:"scene"`
+	Beat  int   `json:"beat"`
+	Clock Clock `json:"clock"`
+	// Lapses is when a night whose clock is not running is given up as abandoned.
+	Lapses time.Time `json:"lapses"`
+
+	Room        reading.Room `json:"room"`
+	ButtonsOnly bool         `json:"buttons_only,omitempty"`
+	// Asked holds the questions so far.
+	Asked []Round `json:"asked,omitempty"`
+
+	// Boards are where a win counts: the season and month in which the night began.
+	Boards []play.Board `json:"boards,omitempty"`
+	// Ending is empty until the night is over.
+	Ending play.Ending `json:"ending,omitempty"`
+}
+
+// The endings of a night, beside the engine's.
+const (
+	Finished  play.Ending = "finished"
+	Abandoned play.Ending = "abandoned"
+)
+
+// ErrOver answers a move in a night that has ended.
+const ErrOver = play.Refusal("That game night is over. `/gamenight start` opens another.")
+
+// Over reports whether the night has ended.
+func (n *Night) Over() bool { return n.Ending != "" }
+
+// At reports whether a scene is the one being played.
+func (n *Night) At(scene Scene) bool { return !n.Over() && n.Scene == scene }
+
+func (*Night) Kind() play.Kind { return "night" }
+
+func (n *Night) Host() ids.User { return n.Hosting.Host }
+
+func (n *Night) Wake(t *play.Turn) error {
+	if n.Scene.Phase == Lobby || !n.Clock.Running() {
+		n.Stop(t, Abandoned)
+	} else {
+		n.moveOn(t)
+	}
+	return nil
+}
+
+// Stop ends the night with the scores as they stand. Answers to an open question count, unless
+// the night is ending because its players cannot see it.
+func (n *Night) Stop(t *play.Turn, why play.Ending) {
+	if n.Scene.Phase == Question && why != play.Unseen && n.Answers() > 0 {
+		n.closeQuestion(t)
+	}
+	n.finish(t, why)
+}
+
+func (n *Night) finish(t *play.Turn, why play.Ending) {
+	n.Ending = why
+	t.Show(n.Scene.Post())
+	if why == Finished || n.Contested() > 0 {
+		t.Show(Scene{Phase: Podium}.Post())
+	}
+	if n.Counts() {
+		for _, winner := range n.Winners() {
+			t.Pay(play.Award{Step: "win", Player: winner, Points: 1, Boards: n.Boards})
+		}
+	}
+	t.End()
+}
+
+func (n *Night) Facts(who ids.User) play.Facts {
+	facts := play.Facts{}
+	for label, value := range n.Room.Facts(who) {
+		facts["warm-up, "+label] = value
+	}
+	if who == n.Host() {
+		facts["role"] = "host"
+	}
+	p := n.Player(who)
+	if p == nil {
+		return facts
+	}
+	facts["your name"] = p.Name
+	for i, points := range p.Points {
+		if points != NoAnswer {
+			facts[fmt.Sprintf("points for question %02d", i+1)] = fmt.Sprint(points)
+		}
+	}
+	if p.Answer != "" {
+		facts["your latest answer"] = p.Answer
+	}
+	if p.Hand != nil {
+		facts["your hand"], facts["your row"] = n.Rule.Names(p.Hand), n.Rule.Names(p.Laid)
+	}
+	if p.Reads != nil {
+		facts["the row that you were given to read"] = n.Rule.Names(p.Reads.Row)
+	}
+	return facts
+}
+
+func (n *Night) Forget(t *play.Turn, who ids.User) {
+	if n.Host() == who {
+		n.Hosting.Host = 0
+	}
+	n.Room.Forget(who)
+	n.Players = slices.DeleteFunc(n.Players, func(p *Player) bool { return p.ID == who })
+	for _, p := range n.Players {
+		if p.Reads != nil {
+			p.Reads.forget(who)
+		}
+	}
+	for i := range n.Asked {
+		round := &n.Asked[i]
+		round.Pairs = slices.DeleteFunc(round.Pairs, func(pair Pair) bool { return pair.Reader == who })
+		for j := range round.Pairs {
+			round.Pairs[j].forget(who)
+		}
+	}
+	if !n.Over() {
+		n.settle(t)
+	}
+}
