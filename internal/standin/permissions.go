@@ -86,7 +86,8 @@ func (s *Server) enter(id ChannelID, user UserID) (*channel, Permissions, *wire.
 		return nil, 0, wire.ErrUnknownChannel
 	}
 	p := s.permissions(c, user)
-	if p == 0 || c.guild != nil && c.guild.down {
+	uninvited := c.Kind == wire.PrivateThread && !slices.Contains(c.invited, user) && !p.Has(wire.ManageThreads)
+	if p == 0 || uninvited || c.guild != nil && c.guild.down {
 		return nil, 0, wire.ErrMissingAccess
 	}
 	return c, p, nil

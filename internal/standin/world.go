@@ -26,6 +26,7 @@ type channel struct {
 	guild    *guild   // nil for a DM
 	parent   *channel // set for a thread
 	threads  []ChannelID
+	invited  []UserID // to a private thread
 	messages []*message
 }
 
@@ -134,10 +135,19 @@ func (s *Server) AddChannel(in GuildID, name string, kind wire.ChannelKind) Chan
 
 // AddThread makes a public thread, or a post when the parent is a forum.
 func (s *Server) AddThread(parent ChannelID, name string) ChannelID {
+	return s.addThread(parent, name, wire.Thread, nil)
+}
+
+// AddPrivateThread makes a thread that only those invited, and those who manage threads, can enter.
+func (s *Server) AddPrivateThread(parent ChannelID, name string, invited ...UserID) ChannelID {
+	return s.addThread(parent, name, wire.PrivateThread, invited)
+}
+
+func (s *Server) addThread(parent ChannelID, name string, kind wire.ChannelKind, invited []UserID) ChannelID {
 	defer s.change()()
 	p := must(s.channels, parent)
 	state := wire.ThreadMetadata{AutoArchiveDuration: 1440, ArchiveTimestamp: wire.Timestamp(s.options.Now())}
-	return s.addChannel(&channel{guild: p.guild, parent: p, Channel: wire.Channel{Name: name, Kind: wire.Thread, ParentID: parent, Thread: state}})
+	return s.addChannel(&channel{guild: p.guild, parent: p, invited: invited, Channel: wire.Channel{Name: name, Kind: kind, ParentID: parent, Thread: state}})
 }
 
 // DM returns the channel between a user and the bot.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/fitchbot/fitch/internal/discord"
+	"github.com/fitchbot/fitch/internal/discord/rest"
 	"github.com/fitchbot/fitch/internal/ids"
 	"github.com/fitchbot/fitch/internal/play"
 )
@@ -74,7 +75,15 @@ func (r *Request) RequireStage() error {
 	if missing := r.BotMay.Missing(r.ChannelType.ToPost()); missing != 0 && !r.InDM() {
 		return play.Refusef("I can't perform here without **%s**. Ask an admin to allow me that, or try another channel.", missing)
 	}
-	return nil
+	if r.ChannelType != discord.PrivateThread {
+		return nil
+	}
+	// Commands work in a private thread that Fitch is not in, and its permissions can look whole.
+	_, err := r.BotMayIn(r.Channel)
+	if rest.Refused(err) {
+		return play.Refusal("This is a private thread, and I'm still outside the door. Mention me here to let me in, then try again.")
+	}
+	return err
 }
 
 // RequireVoice refuses to speak in public for a member who may not send messages here.
