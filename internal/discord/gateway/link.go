@@ -84,6 +84,14 @@ func (l *link) relay(pipe net.Conn) {
 func (l *link) inward(local *websocket.Conn) error {
 	// Open reads two frames under the Session's lock, and deadlocks if one is an ACK.
 	const framesInOpen = 2
+	// A pong waits, by a write that discordgo ignores, until the events before its ping are handled.
+	pong := l.remote.PingHandler()
+	l.remote.SetPingHandler(func(data string) error {
+		if err := local.WriteControl(websocket.PongMessage, nil, time.Time{}); err != nil {
+			return fmt.Errorf("discordgo hung up: %w", err)
+		}
+		return pong(data)
+	})
 	for passed := 0; ; {
 		_, data, err := l.remote.ReadMessage()
 		if err != nil {
