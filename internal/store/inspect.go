@@ -112,7 +112,7 @@ func peekSQLite(path string) (*sql.DB, error) {
 	}
 	// On closing, "rw" would fold a crashed bot's log into the file, and "ro" would leave a new log behind.
 	mode := "rw"
-	if _, err := os.Stat(path + "-wal"); err == nil {
+	if _, err := os.Stat(followLinks(path) + "-wal"); err == nil {
 		mode = "ro"
 	}
 	return sql.Open("sqlite", sqliteName(path, url.Values{"mode": {mode}, "_pragma": {"busy_timeout(5000)"}}))

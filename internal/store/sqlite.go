@@ -15,7 +15,7 @@ const connections = 5
 
 // openSQLite locks the file against a second bot, which would answer and post everything twice.
 func openSQLite(path string) (db *sql.DB, unlock func() error, err error) {
-	lock := flock.New(path + ".lock")
+	lock := flock.New(followLinks(path) + ".lock")
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
 		return nil, nil, fmt.Errorf("cannot open the database %s; check DATABASE_URL and that its folder is writable: %w", path, err)
@@ -45,4 +45,12 @@ func openSQLite(path string) (db *sql.DB, unlock func() error, err error) {
 func sqliteName(path string, settings url.Values) string {
 	name := url.URL{Path: filepath.ToSlash(filepath.Clean(path))}
 	return "file:" + name.EscapedPath() + "?" + settings.Encode()
+}
+
+// followLinks gives the name beside which SQLite keeps a database's other files.
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
 }
