@@ -132,6 +132,9 @@ func (t *table) save(row store.Row, turn *play.Turn, reply play.PostName, write 
 	}
 	row.State, row.Format, row.MovedAt = string(state), stateFormat, t.now
 	row.Over, row.Deadline, row.KeepUntil = turn.Over, turn.Deadline.Truncate(time.Millisecond), turn.KeepUntil
+	if planner, ok := row.Game.(play.Planner); ok {
+		row.Place.Channel = planner.PostsIn()
+	}
 	if row.Over {
 		row.Seat, row.Deadline = play.NoSeat, time.Time{}
 	}

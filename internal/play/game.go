@@ -38,6 +38,12 @@ type Timed interface {
 	Wake(*Turn) error
 }
 
+// Planner is a Game with no seat and no posts of its own, which starts others in a channel that can change.
+// That channel is stored as its place, where `bot doctor` finds it.
+type Planner interface {
+	PostsIn() ids.Channel
+}
+
 // Live is a Game that takes a seat in a channel. Until it ends it must always have a deadline.
 type Live interface {
 	Game

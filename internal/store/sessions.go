@@ -70,9 +70,9 @@ func (tx *Tx) Insert(r Row) error {
 
 // Update stores what a move can change.
 func (tx *Tx) Update(r Row) error {
-	return tx.exec(`UPDATE sessions SET format = $2, state = $3, seat = $4, ended = $5, deadline = $6, keep_until = $7, moved_at = $8
-		WHERE id = $1`,
-		r.ID, r.Format, r.State, r.seat(), r.Over, millis(r.Deadline), millis(r.KeepUntil), millis(r.MovedAt))
+	return tx.exec(`UPDATE sessions SET format = $2, state = $3, seat = $4, ended = $5, deadline = $6, keep_until = $7, moved_at = $8,
+		channel = $9 WHERE id = $1`,
+		r.ID, r.Format, r.State, r.seat(), r.Over, millis(r.Deadline), millis(r.KeepUntil), millis(r.MovedAt), r.Place.Channel)
 }
 
 // Delete removes a session with its posts and its list of players.
