@@ -51,6 +51,9 @@ type Options struct {
 // drainTime is how long a shutdown waits for the work in hand. What is left is owed at the next start.
 const drainTime = 2500 * time.Millisecond
 
+// apologyTime is the drain after losing the shards: long enough for moves to give up on the database.
+const apologyTime = 15 * time.Second
+
 // Run serves Discord until ctx ends, and then finishes what is in hand and returns nil.
 // It waits out a lost network; an error is one that only the operator can cure.
 func Run(ctx context.Context, o Options) (err error) {
@@ -130,8 +133,8 @@ func (b *bot) serve(ctx, held context.Context, self ids.User, shards []ids.Shard
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	defer context.AfterFunc(held, stop)()
-	// Work outlives ctx by the drain, and held by nothing.
-	work, stopWork := context.WithCancel(held)
+	// Work outlives ctx by the drain.
+	work, stopWork := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopWork()
 
 	boards := stage.New(work, stage.Options{REST: b.rest, Self: self, Games: b.catalog.Games, Log: b.Log, Busy: b.busy, Second: b.second})
@@ -157,7 +160,7 @@ func (b *bot) serve(ctx, held context.Context, self ids.User, shards []ids.Shard
 	group, running := errgroup.WithContext(ctx)
 	for _, shard := range shards {
 		group.Go(func() error {
-			if err := engine.Own(shard); err != nil {
+			if err := b.patiently(running, "take up the shard", func() error { return engine.Own(shard) }); err != nil {
 				return err
 			}
 			return link.Run(running, shard)
@@ -165,7 +168,12 @@ func (b *bot) serve(ctx, held context.Context, self ids.User, shards []ids.Shard
 	}
 	err := group.Wait()
 
-	drain, cancel := context.WithTimeout(work, drainTime)
+	wait := drainTime
+	if held.Err() != nil {
+		engine.Close() // the posts are the next owner's, but whoever is waiting is owed an answer
+		wait = apologyTime
+	}
+	drain, cancel := context.WithTimeout(work, wait)
 	defer cancel()
 	if b.busy.Wait(drain) != nil {
 		b.Log.Warn("stopping with work in hand", "jobs", b.busy.Count())
