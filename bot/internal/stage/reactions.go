@@ -125,7 +125,7 @@ func (s *Stage) seed(ctx context.Context, id play.ID) error {
 		s.underway.Store(id, sowing{post.Name, cancel})
 		switch err := s.rest.React(ctx, channel, first, keycap); {
 		case ctx.Err() != nil:
-			return nil //nolint:nilerr // the next post is on its way, and will have its own
+			return nil // the next post is on its way, and will have its own
 		case forbidden(err):
 			return s.Tell(post, func(game play.Listener, t *play.Turn) error {
 				game.CannotReact(t)

@@ -45,7 +45,7 @@ func newest(t *testing.T, p *rig.Person) rig.Shown {
 }
 
 // finish answers the rest of a solo game truly, by reaction, and checks the reveal.
-func finish(t *testing.T, p *rig.Person, card string, number int) rig.Shown {
+func finish(t *testing.T, p *rig.Person, card string, number int) {
 	t.Helper()
 	for range 3 {
 		if deal := newest(t, p); strings.Contains(deal.Text, "Pile 1:") {
@@ -57,7 +57,6 @@ func finish(t *testing.T, p *rig.Person, card string, number int) rig.Shown {
 	if got := reveal.Value("Your card"); got != card || len(deck) != 27 || deck[number-1] != card || reveal.Ephemeral {
 		t.Fatalf("want %s at %d, in public:\n%s", card, number, reveal.Text)
 	}
-	return reveal
 }
 
 // ownReactions counts Fitch's reactions on a message.

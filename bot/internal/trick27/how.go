@@ -42,12 +42,12 @@ func soloHow(m *reading.Mind) face.Panel {
 		"I never needed your card, only your number.",
 		fmt.Sprintf("Card number %d has %d above it, and %[2]d is %s.", m.Number, m.Number-1, inBase3(slots[:])),
 		"From the right, those digits tell me where to put your pile as I gather: 0 top, 1 middle, 2 bottom.", face.Gap,
-		fmt.Sprintf("Follow the count of cards above your %s. It began at %s.", card, position(slices.Index(m.Deck, card))),
+		fmt.Sprintf("Now count the cards above your %s.\nAt the start: %s", card, position(slices.Index(m.Deck, card))),
 	}
 	for deal, pile := range answers {
 		above := slices.Index(m.Gathered(answers[:deal+1]), card)
 		place := [...]string{"on top", "in the middle", "at the bottom"}[slots[deal]]
-		lines = append(lines, fmt.Sprintf("Deal %d: pile %d went %s (**%d**), making %s.", deal+1, pile+1, place, slots[deal], position(above)))
+		lines = append(lines, fmt.Sprintf("Pile %d went %s: %s", pile+1, place, position(above)))
 	}
 	lines = append(lines, face.Gap, "Each gather pushes my digit in on the left, and the others shift right. After three, only mine are left.")
 	return face.Panel{
@@ -56,14 +56,15 @@ func soloHow(m *reading.Mind) face.Panel {
 	}
 }
 
-// position is a count of cards, with its base-3 digits: "15 (`120`)".
+// position is a count of cards, with its base-3 digits: "15 = `120`".
 func position(above int) string {
-	return fmt.Sprintf("%d (`%d%d%d`)", above, above/9, above/3%3, above%3)
+	return fmt.Sprintf("%d = `%d%d%d`", above, above/9, above/3%3, above%3)
 }
 
 func liarHow(m *reading.Mind) face.Panel {
 	panel := face.Panel{Title: "How I catch a lie", Lines: []string{
-		"Each card has three base-3 digits: x, y and z. Call the piles 0, 1 and 2. Three deals ask for the digits, and three for their sums, less any 3.", face.Gap,
+		"Each card's place has three base-3 digits, x, y and z, and the piles stand for 0, 1 and 2.",
+		"Three deals ask for the digits, and three check their sums, counting 3 as 0 and 4 as 1.", face.Gap,
 	}, Rows: face.Rows(room.button("Read the whole room"))}
 	card, lie, named := m.Verdict()
 	for deal, asked := range [piles.LiarQuestions]string{"x", "y", "z", "x+y", "x+z", "y+z"} {

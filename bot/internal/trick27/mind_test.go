@@ -24,7 +24,7 @@ func TestSoloInEveryKindOfChannel(t *testing.T) {
 			t.Errorf("want Fitch's three reactions, got %v on:\n%s", first.Reactions, first.Text)
 		}
 		finish(t, p, card, number)
-		p.Press("How?").Says(fmt.Sprintf("Deal 3:…making %d (", number-1), card)
+		p.Press("How?").Says(fmt.Sprintf("At the start…went…went…went…: %d = `…`\n\nEach", number-1), card)
 	}
 }
 

@@ -115,6 +115,20 @@ func TestAnAnswerBeforeFitchKnowsTheMessage(t *testing.T) {
 	}
 }
 
+func TestAnAnswerToADealThatFitchPostedAsItWentDown(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	first := r.Ben.Use("/trick27 number:16")
+	r.Discord.Inject(standin.Fault{Method: "POST", Path: postPath, After: true, Hang: true})
+	must(t, r.Ben.React(first.ID, keycap(1)))
+	r.Eventually(func() bool { return len(r.Ben.Public()) == 2 })
+	r.Stop()
+	must(t, r.Ben.React(r.Ben.Latest().ID, keycap(3)))
+	r.Start()
+	wantPosts(t, r.Ben, 3)
+	r.Ben.Latest().Says("Deal 3 of 3", "You said pile 3")
+}
+
 func TestSeveralUnheardReactionsGetARequestForAButton(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t)

@@ -51,7 +51,7 @@ func TestWhichAnswerCountsInARoom(t *testing.T) {
 		room := NewRoom(turn.Rand)
 		for move := range strings.FieldsSeq(moves) {
 			kind := move[:1]
-			reaction := play.Reaction{User: 1, Choice: int(move[1] - '1'), Removed: strings.Contains("-/", kind), Burst: strings.Contains("*/", kind)}
+			reaction := play.Reaction{User: 1, Choice: int(move[1] - '1'), Removed: strings.ContainsAny(kind, "-/"), Burst: strings.ContainsAny(kind, "*/")}
 			switch kind {
 			case "b":
 				_ = room.Press(turn, 1, 0, reaction.Choice)
