@@ -64,7 +64,7 @@ func TestSIGTERMDoesNotWaitForAHungDiscordOrDatabase(t *testing.T) {
 	must(t, r.Discord.Flush(patiently(t)))
 	_, err := r.Process.Stop(patiently(t))
 	must(t, err)
-	ends(t, r.Process, 0, "stopping with work in hand")
+	ends(t, r.Process, 0, "level=WARN msg=\"stop")
 }
 
 func TestARevokedTokenEndsItWithCauseAndCure(t *testing.T) {

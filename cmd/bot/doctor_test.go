@@ -10,22 +10,19 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/fitchbot/fitch/internal/rig"
 	"github.com/fitchbot/fitch/internal/rig/process"
-	"github.com/fitchbot/fitch/internal/standin"
 	"github.com/fitchbot/fitch/internal/standin/wire"
 )
 
 func TestTheDoctorFindsEachScheduledChannelsFault(t *testing.T) {
 	t.Parallel()
-	r := rig.New(t, rig.RealProcess(nil))
+	r := rig.New(t)
 	h := hostOf(t, r)
-	for _, channel := range []standin.ChannelID{r.Other, r.Thread} {
-		h.alter(`INSERT INTO sessions (id, kind, format, state, guild, channel, owner, ended, deadline, moved_at)
-			VALUES ($1, 'any', 1, '{}', $2, $1, 0, FALSE, $3, 0)`, int64(channel), int64(r.Guild), time.Now().Add(time.Hour).UnixMilli())
-	}
+	r.Ada.Use("/setup daily channel:general time:09:00")
+	r.Ada.Use("/setup daily channel:other time:09:00")
+	r.Ada.In(r.Thread).Use("/gamenight schedule when:tomorrow 7pm")
 	before := len(r.Discord.Requests("", ""))
 	ends(t, h.start(nil, "doctor"), 0, "knows the bot as Fitch", "2 scheduled channels", "are registered", "https://discord.com/oauth2/authorize")
 	for _, request := range r.Discord.Requests("", "")[before:] {
@@ -38,7 +35,7 @@ func TestTheDoctorFindsEachScheduledChannelsFault(t *testing.T) {
 	ends(t, h.start(nil, "doctor"), 1, r.Other.String()+": allow Fitch Embed Links", "found 1 fault")
 	r.Discord.DeleteChannel(r.Thread)
 	ends(t, h.start(nil, "doctor"), 1, r.Thread.String()+": the channel was deleted", "found 2 faults")
-	r.Ada.Use("/assist").Says("Shown:")
+	r.Ada.Use("/help").Says("at your service")
 }
 
 func TestTheDoctorNamesTheCureAndCreatesNothing(t *testing.T) {

@@ -61,6 +61,8 @@ type Trouble struct {
 
 func (*Schedule) Kind() play.Kind { return "daily" }
 
+func (s *Schedule) PostsIn() ids.Channel { return s.Channel }
+
 func scheduleID(g ids.Guild) play.ID { return play.Key("daily", g) }
 
 // ErrUnscheduled refuses a change to a schedule that is not there.
