@@ -10,6 +10,7 @@ import (
 
 	"github.com/fitchbot/fitch/internal/play"
 	"github.com/fitchbot/fitch/internal/rig"
+	"github.com/fitchbot/fitch/internal/standin/wire"
 )
 
 func TestTranscripts(t *testing.T) {
@@ -66,7 +67,7 @@ func TestTheButtonActsOnlyForWhomItWasMeant(t *testing.T) {
 	}
 }
 
-// onDisk reports whether an id is anywhere in the database's files, as text or as an integer.
+// onDisk reports whether a member's name or id, as text or as an integer, is anywhere in the database's files.
 func onDisk(t *testing.T, r *rig.Rig, p *rig.Person) bool {
 	t.Helper()
 	for _, suffix := range []string{"", "-wal"} {
@@ -74,8 +75,10 @@ func onDisk(t *testing.T, r *rig.Rig, p *rig.Person) bool {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if bytes.Contains(file, []byte(p.User.String())) || bytes.Contains(file, binary.BigEndian.AppendUint64(nil, uint64(p.User))) {
-			return true
+		for _, trace := range [][]byte{[]byte(p.Name), []byte(p.User.String()), binary.BigEndian.AppendUint64(nil, uint64(p.User))} {
+			if bytes.Contains(file, trace) {
+				return true
+			}
 		}
 	}
 	return false
@@ -86,21 +89,49 @@ func TestWhatIsDeletedLeavesTheDiskAndTheGameGoesOn(t *testing.T) {
 	// A process of its own, because closing a file would drop this one's locks on it.
 	r := rig.New(t, rig.RealProcess(nil))
 	r.Ada.Use("/assist hand:7S QH 8C 3D KS")
-	r.Ben.Use("/guess card:KS")
+	zeb := r.Join("zebedee", wire.Administrator)
+	zeb.Use("/guess card:KS")
 	r.Cy.Use("/guess card:KS")
-	r.Ben.InDM().Use("/deal")
-	if !onDisk(t, r, r.Ben) {
+	playEverything(r, zeb)
+	if !onDisk(t, r, zeb) {
 		t.Fatal("the search cannot find even a member who is stored")
 	}
 
-	r.Ben.Use("/mydata delete")
-	r.Ben.Press("Delete everything").Says("Gone")
-	if onDisk(t, r, r.Ben) {
-		t.Error("the member's id is still in the files")
+	zeb.Use("/mydata delete")
+	zeb.Press("Delete everything").Says("Gone")
+	if onDisk(t, r, zeb) {
+		t.Error("the member is still in the files")
 	}
 	r.Ada.Press("Reveal")
 	r.Eventually(func() bool { return strings.Contains(r.Ada.Latest().Text, "Hidden card") })
-	if board := r.Ada.Latest().Says("@cy").Text; strings.Contains(board, "@ben") {
+	if board := r.Ada.Latest().Says("@cy").Text; strings.Contains(board, "@zebedee") {
 		t.Errorf("the reveal names who was forgotten:\n%s", board)
 	}
+}
+
+// playEverything leaves a member's traces in every kind of game, as its host and as a player.
+func playEverything(r *rig.Rig, p *rig.Person) {
+	elsewhere := func(name string) *rig.Person { return p.In(r.Discord.AddChannel(r.Guild, name, wire.Text)) }
+	p.InDM().Use("/deal").Says("Your hand:")
+	p.Use("/learn")
+	elsewhere("partners").Use("/deal partner:cy").Says("Your hand:")
+	elsewhere("shuffles").Use("/shuffle play").Says("Deck:")
+
+	solo := elsewhere("solo")
+	solo.Use("/trick27 number:5")
+	solo.Press("Pile 1")
+	room := elsewhere("room")
+	room.Use("/trick27 mode:room")
+	room.Press("Pile 2")
+
+	p.Use("/puzzle answer:1")
+	r.Ada.Use("/setup daily channel:other time:00:00")
+	r.Eventually(func() bool { return len(r.Ada.In(r.Other).Public()) > 0 })
+	p.In(r.Other).Press("Hint")
+
+	night := elsewhere("night")
+	night.Use("/gamenight schedule when:tomorrow 7pm")
+	night.Use("/gamenight start")
+	r.Cy.In(night.Channel).Press("Join")
+	night.Press("Start")
 }
