@@ -29,9 +29,9 @@ func question(p *daily.Puzzle) face.Panel {
 	q := p.Question
 	panel := quizview.Ask(q)
 	panel.Title, panel.Footer = title(p), p.Date.Format(dateLayout)
-	panel.Lines = append(panel.Lines, face.Gap, q.Example, face.Gap)
+	panel.Lines = append(panel.Lines, face.Gap, "**A tiny example**", q.Example, face.Gap)
 	if q.Golf == nil {
-		panel.Lines = append(panel.Lines, q.Format)
+		panel.Lines = append(panel.Lines, face.Labelled("How to answer", q.Format))
 	}
 	return panel
 }
@@ -66,11 +66,8 @@ func drawPost(id play.ID, p *daily.Puzzle, _ play.PostName) discord.Message {
 func roleMention(role ids.Role) string { return "<@&" + role.String() + ">" }
 
 func recap(number int, t daily.Turnout) string {
-	switch {
-	case t.Tried == 0:
-		return fmt.Sprintf("Puzzle #%d kept its secret. Here is a fresh one.", number)
-	case t.Solved == 0:
-		return fmt.Sprintf("Puzzle #%d fooled everyone: 0 of %d solved it.", number, t.Tried)
+	if t.Solved == 0 {
+		return fmt.Sprintf("Puzzle #%d kept its secret: nobody solved it. Here is a fresh one.", number)
 	}
 	line := fmt.Sprintf("Puzzle #%d: **%d of %d** solved it.", number, t.Solved, t.Tried)
 	if len(t.Streaks) == 0 {

@@ -83,8 +83,8 @@ func TestAttemptsHintsAndSharing(t *testing.T) {
 	c.Cy.PressOn(post, "Hint").Says("Hint 2", "6 points")
 	c.Cy.PressOn(post, "Hint").Says("Hint 2", "6 points")
 	c.Cy.Use("/puzzle answer:" + wrong[0])
-	c.Cy.Use("/puzzle answer:" + wrong[1]).Says("1 attempt left", "2 points")
-	c.Cy.Use("/puzzle answer:" + wrong[2]).Says("Not quite", "last attempt")
+	c.Cy.Use("/puzzle answer:"+wrong[1]).Says("1 attempt left", "2 points")
+	c.Cy.Use("/puzzle answer:"+wrong[2]).Says("Not quite", "last attempt")
 	c.Cy.Press("Solution").Says("Answer: " + q.Solution.Answer)
 	c.Cy.Use("/puzzle answer:" + q.Solution.Answer).Says("used all 3 attempts")
 	c.never(c.Cy.Use("/scores").Says("@ben · 6 points", "no points yet"), "@cy")
@@ -123,7 +123,7 @@ func TestGolfCountsOnlyAFinishedRoute(t *testing.T) {
 	c.Start()
 	hole := c.question(1).Golf
 	for range 4 {
-		c.Ben.Use("/puzzle answer:" + explain.Sequence(hole.Best[:2])).Says("Not quite", "cost nothing")
+		c.Ben.Use("/puzzle answer:"+explain.Sequence(hole.Best[:2])).Says("Not quite", "cost nothing")
 	}
 	c.solve(c.Ben, 1).Says("at par", "10 points")
 }

@@ -16,19 +16,18 @@ func status(r *face.Request) (face.Reply, error) {
 		return face.Reply{}, err
 	}
 	if !s.Set() {
-		return face.Private(face.Say(string(daily.ErrUnscheduled), resultsButton())), nil
+		return face.Reply{}, daily.ErrUnscheduled
 	}
 	return face.Private(report(s, r.Now, "", troubleLine(s.Trouble))), nil
 }
-
-func resultsButton() discord.Button { return face.Control{Action: actResults}.Button("Results as CSV") }
 
 func channelMention(c ids.Channel) string { return "<#" + c.String() + ">" }
 
 // report is a schedule as its admin sees it.
 func report(s *daily.Schedule, now time.Time, lead string, notes ...string) discord.Message {
 	panel := face.Panel{Lead: lead, Title: "The daily puzzle"}
-	ping, buttons := "nobody", []discord.Button{resultsButton()}
+	var buttons []discord.Button
+	ping := "nobody"
 	if s.Role != 0 {
 		ping, buttons = roleMention(s.Role), append(buttons, face.Control{Action: actNoPing}.Button("Stop pinging"))
 	}
@@ -40,6 +39,7 @@ func report(s *daily.Schedule, now time.Time, lead string, notes ...string) disc
 	}
 	if last := s.Last; last.Number != 0 {
 		panel.Lines = append(panel.Lines, face.Labelled("Last puzzle", fmt.Sprintf("#%d, %s", last.Number, last.Date.Format(dateLayout))))
+		buttons = append(buttons, face.Control{Action: actResults}.Button("Results as CSV"))
 	}
 	if s.Pending.Number != 0 {
 		panel.Lines = append(panel.Lines, fmt.Sprintf("Puzzle #%d is already on its way, as it was. I keep trying until Discord takes it or its day ends.", s.Pending.Number))

@@ -81,7 +81,7 @@ func (v view) aids(hint face.Control) (buttons []discord.Button) {
 	return buttons
 }
 
-// progress is the hints and misses so far, and what is at stake.
+// progress is what is at stake, then the misses and hints so far.
 func (v view) progress() string {
 	a := v.Attempt
 	var tried string
@@ -92,16 +92,21 @@ func (v view) progress() string {
 		}
 		tried = face.Labelled("You tried", strings.Join(quoted, ", "))
 	}
-	stake := face.Count(daily.Attempts-a.Misses(), "attempt", "attempts") + " left"
-	worth := fmt.Sprintf("%s at %s, for **%s**.", stake, name(v.Puzzle), points(a.Worth()))
-	stake += ". "
-	if v.Puzzle.Question.Golf != nil {
-		stake, worth = "", fmt.Sprintf("Par earns **%s**, and each move over costs 1.", points(a.Worth()))
+	return face.Join(v.stakes(), tried, hintLines(v.Puzzle.Question.Hints[:a.Hints]))
+}
+
+func (v view) stakes() string {
+	left, worth := face.Count(daily.Attempts-v.Attempt.Misses(), "attempt", "attempts")+" left", points(v.Attempt.Worth())
+	switch golf := v.Puzzle.Question.Golf != nil; {
+	case golf && v.ranked():
+		return fmt.Sprintf("Par earns **%s**, and each move over costs 1.", worth)
+	case golf:
+		return v.whyUnranked()
+	case v.ranked():
+		return fmt.Sprintf("%s: %s, for **%s**.", name(v.Puzzle), left, worth)
+	default:
+		return left + ". " + v.whyUnranked()
 	}
-	if !v.ranked() {
-		worth = stake + v.whyUnranked()
-	}
-	return face.Join(hintLines(v.Puzzle.Question.Hints[:a.Hints]), tried, worth)
 }
 
 func hintLines(hints []string) string {
@@ -117,7 +122,7 @@ func (v view) whyUnranked() string {
 	case v.inDM:
 		return "This one is just for fun, and unranked."
 	case v.Puzzle.Practice():
-		return "This one is unranked. Points come from the posted puzzle, which an admin runs with `/setup daily`."
+		return "This one is unranked. Points come from the puzzles that `/setup daily` posts."
 	}
 	return name(v.Puzzle) + " has had its day, so it is unranked."
 }
