@@ -85,3 +85,14 @@ func TestHeartbeatsKeepASessionAlive(t *testing.T) {
 	f.send(1)
 	f.expect("reaction 1")
 }
+
+func TestAPongFollowsTheEventsBeforeItsPing(t *testing.T) {
+	f := setUp(t, standin.Options{})
+	f.connect()
+	for n := 1; n <= 300; n++ {
+		f.send(n)
+		if err := f.discord.Flush(t.Context()); err != nil || len(f.events) != n {
+			t.Fatalf("%d of %d events were handled at the pong (%v)", len(f.events), n, err)
+		}
+	}
+}
