@@ -36,6 +36,11 @@ func (in *Interaction) accepts(kind ResponseKind) bool {
 	return false
 }
 
+// mayRetry allows for a bot on a busy machine, which gave up waiting for the reply to its first attempt.
+func (in *Interaction) mayRetry(kind ResponseKind) bool {
+	return kind == in.response.Kind && time.Since(in.sent) > in.actor.server.options.ResponseWindow/2
+}
+
 func (s *Server) postCallback(c *call) (any, *wire.Error) {
 	var cb callback
 	if err := wire.Decode(c.JSON, &cb); err != nil {
@@ -50,7 +55,7 @@ func (s *Server) postCallback(c *call) (any, *wire.Error) {
 	switch {
 	case in == nil || in.ID.String() != c.PathValue("interaction"):
 		return nil, wire.ErrUnknownInteraction
-	case in.response.Kind != 0 && (in.excused || s.gateway.Repeats()):
+	case in.response.Kind != 0 && (in.excused || s.gateway.Repeats() || in.mayRetry(cb.Kind)):
 		return nil, wire.ErrAcknowledged
 	case in.response.Kind != 0:
 		return nil, wire.ErrAnsweredTwice

@@ -67,3 +67,16 @@ func TestALockedThreadTakesNoEdits(t *testing.T) {
 	c.SetThread(thread, false, true)
 	c.do("PATCH", messages(thread)+"/"+sent.ID.String(), hello).is(403, 160005)
 }
+
+func TestALateRepeatOfAResponseIsNoViolation(t *testing.T) {
+	t.Parallel()
+	const window = 2 * time.Second
+	c := newClub(t, standin.Options{ResponseWindow: window})
+	in := c.deal()
+	c.callback(in, `{"type":5}`).is(200, 0)
+	time.Sleep(window / 2)
+	c.callback(in, `{"type":5}`).is(400, 40060)
+	equal(t, "after the same response", c.Violations(), "[]")
+	c.callback(in, modal).is(400, 40060)
+	equal(t, "after another", len(c.Violations()), 1)
+}
