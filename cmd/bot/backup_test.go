@@ -36,7 +36,7 @@ func TestABackupOfARunningBotRestores(t *testing.T) {
 	must(t, os.Rename(h.path("it's a copy?.db"), h.path("fitch.db")))
 	ends(t, h.start(nil, "doctor"), 0)
 	var halves int
-	db := h.open("fitch.db")
+	db := h.open()
 	must(t, db.QueryRow(`SELECT COUNT(*) FROM sessions WHERE owner <> 0 AND id NOT IN (SELECT session FROM players)`).Scan(&halves))
 	if must(t, db.Close()); halves != 0 {
 		t.Errorf("%d moves were copied in part", halves)

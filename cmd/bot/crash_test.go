@@ -37,7 +37,7 @@ func TestSIGTERMFinishesWhatIsInHand(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t, rig.RealProcess(nil))
 	// The move waits for this lock, so it is surely in hand when the signal comes.
-	db := hostOf(t, r).open("fitch.db")
+	db := hostOf(t, r).open()
 	runSQL(t, db, `BEGIN IMMEDIATE`)
 	_, err := r.Ben.Slash("assist", standin.Args{"hand": "7S QH 8C 3D KS"})
 	must(t, err)
@@ -55,7 +55,7 @@ func TestSIGTERMDoesNotWaitForAHungDiscordOrDatabase(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t, rig.RealProcess(nil), rig.ExpectErrors)
 	openRound(r)
-	runSQL(t, hostOf(t, r).open("fitch.db"), `BEGIN IMMEDIATE`)
+	runSQL(t, hostOf(t, r).open(), `BEGIN IMMEDIATE`)
 	r.Discord.Inject(standin.Fault{Hang: true, Times: standin.Always})
 	for _, p := range []*rig.Person{r.Ben, r.Cy} {
 		_, err := p.Slash("deal", nil)
@@ -79,7 +79,7 @@ func TestARevokedTokenEndsItWithCauseAndCure(t *testing.T) {
 func TestALockedDatabaseCostsOneApology(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t, rig.RealProcess(nil), rig.ExpectErrors)
-	db := hostOf(t, r).open("fitch.db")
+	db := hostOf(t, r).open()
 	survives(t, r, func() { runSQL(t, db, `BEGIN IMMEDIATE`) }, func() { runSQL(t, db, `ROLLBACK`) })
 }
 

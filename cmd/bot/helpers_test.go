@@ -77,18 +77,18 @@ func (h host) files() map[string]string {
 	return files
 }
 
-func (h host) open(name string) *sql.DB {
+func (h host) open() *sql.DB {
 	h.t.Helper()
-	db, err := sql.Open("sqlite", h.path(name)+"?_pragma=busy_timeout(5000)")
+	db, err := sql.Open("sqlite", h.path("fitch.db")+"?_pragma=busy_timeout(5000)")
 	must(h.t, err)
 	db.SetMaxOpenConns(1)
 	h.t.Cleanup(func() { _ = db.Close() })
 	return db
 }
 
-func runSQL(t *testing.T, db *sql.DB, statement string, args ...any) {
+func runSQL(t *testing.T, db *sql.DB, statement string) {
 	t.Helper()
-	_, err := db.Exec(statement, args...)
+	_, err := db.Exec(statement)
 	must(t, err)
 }
 

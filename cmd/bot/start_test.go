@@ -197,9 +197,9 @@ func TestADatabaseThatIsNotThisFitchsIsRefusedUntouched(t *testing.T) {
 	}
 }
 
-func (h host) alter(statements string, args ...any) {
+func (h host) alter(statements string) {
 	h.t.Helper()
-	db := h.open("fitch.db")
-	runSQL(h.t, db, statements, args...)
+	db := h.open()
+	runSQL(h.t, db, statements)
 	must(h.t, db.Close())
 }
