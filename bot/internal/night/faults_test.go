@@ -81,13 +81,12 @@ func TestAnAnswerThatRacesTheDeadlineScoresOnce(t *testing.T) {
 	tap.Redeliver()
 	r.must(<-moved)
 
+	outcome := "1st @ben · 10 points"
 	if receipt := r.Ben.Await(tap, nil); strings.Contains(receipt.Text, "has closed") {
-		r.Ben.Latest().Says("Nobody answered")
-	} else {
-		r.Ben.Latest().Says("1st @ben · 10 points")
+		outcome = "Nobody answered"
 	}
-	if results := strings.Count(r.Cy.Sees(), "Answer:"); results != 1 {
-		t.Errorf("%d results, want 1", results)
+	if seen := r.Cy.Sees(); strings.Count(seen, "Answer:") != 1 || !strings.Contains(seen, outcome) {
+		t.Errorf("want one result, with %q, in:\n%s", outcome, seen)
 	}
 }
 

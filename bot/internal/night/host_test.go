@@ -34,11 +34,11 @@ func TestAPlayerTakesOverAfterTwoMissedRounds(t *testing.T) {
 	r.begin("", r.Cy) // the host misses the warm-up
 	r.wantNot(r.Cy.Press("Host").Text, "[Take over]")
 	r.answer(r.Cy)
-	r.Cy.Latest().Says("host seems to be away")
-	r.Join("dee", 0).Press("Host")
+	press(r.Join("dee", 0), "Host", "Take over").Says("Only a player")
 	press(r.Cy, "Host", "Take over").Says("You are the host now", "[Pause]")
-	r.wantNot(r.Cy.Latest().Text, "away")
 	r.Ben.Use("/stop").Says("Only whoever")
+	r.Cy.Press("Leave")
+	r.Cy.Latest().Says("host seems to be away")
 }
 
 func TestAnUntimedNightWaitsButNotForEver(t *testing.T) {
@@ -64,4 +64,11 @@ func TestAPausedNightExpires(t *testing.T) {
 	r.Advance(31 * time.Minute)
 	r.Ben.Latest().Says("The room went quiet")
 	r.Ben.Press("Resume").Says("is over")
+}
+
+func TestALongNightDoesNotPlayOnToAnEmptyRoom(t *testing.T) {
+	r := newTable(t)
+	r.begin("rounds:30 seconds:600", r.Ben)
+	r.Advance(time.Hour)
+	r.Ben.Latest().Says("3 of 30", "The room went quiet")
 }

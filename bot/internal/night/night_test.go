@@ -49,8 +49,8 @@ func TestAWholeNightByTheServersRule(t *testing.T) {
 		r.Cy.Latest().Says(fmt.Sprintf("%d of 10 · %s", i+1, title))
 		r.Cy.Press("Crib")
 		r.answer(r.Ben)
-		r.answer(sly).Says("Correct")
-		if result := r.Cy.Latest().Says("All 2 of you had it", "1st @ben", "1st @="); len(result.Attachments) != 1 {
+		r.answer(sly).Says("Correct", "points")
+		if result := r.Cy.Latest().Says("You both had it", "1st @ben", "1st @="); len(result.Attachments) != 1 {
 			t.Errorf("no picture with:\n%s", result.Text)
 		}
 	}
@@ -70,6 +70,7 @@ func TestAWholeNightByTheServersRule(t *testing.T) {
 			t.Errorf("%s is on the table of wins %d times, want %d", who.Name, got, wins)
 		}
 	}
+	r.Cy.Use("/scores").Says("@ben")
 	r.Ben.Press("Play again").Says("10 questions of 45 seconds", "@ben is the host")
 }
 
@@ -96,6 +97,14 @@ func TestAnAnswerIsSecretAndFinal(t *testing.T) {
 	r.skip().Says("2 of 4", "Anyone may answer")
 	r.Cy.Forced().PressOn(question, right).Says("has closed")
 	r.Cy.Use("/decode cards:" + r.Cy.Latest().Value("Shown")).Says("still open")
+}
+
+func TestACardIsRepeatedRankFirst(t *testing.T) {
+	r := newTable(t)
+	r.begin("rounds:6", r.Ben, r.Cy)
+	r.skipTo("Name the fifth")
+	hidden := r.read(r.Ben.Latest()).Hidden
+	r.answer(r.Ben).Says("Locked in: " + hidden.String())
 }
 
 func TestWhoIsWaitedFor(t *testing.T) {

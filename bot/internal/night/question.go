@@ -44,7 +44,11 @@ func (v view) question(scene night.Scene) discord.Message {
 		panel = quizview.Begin(round.Question).Panel(v.control(actChoose, number), tools...)
 	}
 	panel.Title = v.title(number)
-	panel.Lines = []string{v.rule(round), face.Gap, face.Join(panel.Lines...), face.Gap, v.status(scene)}
+	first, second := v.rule(round), face.Join(panel.Lines...)
+	if round.Skill == drill.Queen || night.ActOf(round.Skill) == night.TelepathyAct {
+		first, second = second, first // these rules make no sense until the task is known
+	}
+	panel.Lines = []string{first, face.Gap, second, face.Gap, v.status(scene)}
 	return panel.Message()
 }
 
@@ -60,6 +64,8 @@ func (v view) cribButton(number int) discord.Button {
 // rule is a question's rule in two lines.
 func (v view) rule(round night.Round) string {
 	switch round.Skill {
+	case drill.Queen:
+		return round.Hints[0] // the sums for this deck, without which a newcomer can only guess
 	case night.Send:
 		return drill.Rule(drill.Hand, v.Rule.Convention)
 	case night.Receive:
@@ -82,7 +88,7 @@ func crib(r *face.Request) (face.Reply, error) {
 	var lines []string
 	switch round.Skill {
 	case drill.Queen:
-		lines = []string{round.Hints[0], face.Gap, round.Example}
+		lines = []string{drill.Rule(drill.Queen, v.Rule.Convention), face.Gap, round.Example}
 	case drill.Golf:
 		lines = []string{round.Example}
 	case night.Send:

@@ -27,7 +27,7 @@ func (v view) result(scene night.Scene) discord.Message {
 		panel = quizview.Solution(round.Question)
 	}
 	panel.Title = v.title(number)
-	panel.Lines = append(panel.Lines, face.Gap, v.applause(number), v.table(number), face.Gap, v.status(scene))
+	panel.Lines = []string{v.applause(number), face.Gap, face.Join(panel.Lines...), face.Gap, v.table(number), face.Gap, v.status(scene)}
 	panel.Rows = face.Rows(v.tools(scene, v.control(actMyScore, number).Button("My score"))...)
 	return panel.Message()
 }
@@ -55,12 +55,16 @@ func (v view) leastRight(number int) int {
 }
 
 func (v view) applause(number int) string {
-	switch answers, right := len(v.scorers(number, 0)), v.solvers(number); {
+	switch answers, near, right := len(v.scorers(number, 0)), v.scorers(number, 1), v.solvers(number); {
 	case answers == 0:
 		return "Nobody answered that one."
+	case len(right) == 0 && len(near) > 0:
+		return "So close, " + face.Mentions(near, mostApplauded) + "! Just one out."
 	case len(right) == 0:
 		return "That one fooled you all."
-	case len(right) == answers && answers > 1:
+	case len(right) == answers && answers == 2:
+		return "You both had it!"
+	case len(right) == answers && answers > 2:
 		return fmt.Sprintf("All %d of you had it!", answers)
 	default:
 		return fmt.Sprintf("Well done, %s! That is %d of %d.", face.Mentions(right, mostApplauded), len(right), answers)
@@ -70,7 +74,10 @@ func (v view) applause(number int) string {
 // table is the top of the standings after a question, with what each earned by it.
 func (v view) table(number int) string {
 	all := v.Standings(number + 1)
-	var lines []string
+	if len(all) == 0 || all[0].Total == 0 {
+		return "No points on the board yet, so it is anyone's night."
+	}
+	lines := []string{"**Standings**"}
 	for _, standing := range all[:min(len(all), mostStandings)] {
 		line := standingLine(standing)
 		if gain := standing.PointsFor(number); gain > 0 {
@@ -102,10 +109,14 @@ func (v view) verdict(number, earned int, answer string) string {
 	case earned > 0:
 		outcome = quiz.NearMiss
 	}
-	if answer == "" {
-		return fmt.Sprintf("%s That earned %s.", quizview.Verdict(outcome), points(earned))
+	words := quizview.Verdict(outcome)
+	if answer != "" {
+		words += " You said **" + answer + "**."
 	}
-	return fmt.Sprintf("%s Your **%s** earns %s.", quizview.Verdict(outcome), answer, points(earned))
+	if earned > 0 {
+		words += " That is " + points(earned) + "."
+	}
+	return words
 }
 
 func myScore(r *face.Request) (face.Reply, error) {

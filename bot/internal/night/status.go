@@ -19,7 +19,7 @@ func (v view) status(scene night.Scene) string {
 		return ""
 	case v.Over():
 		return v.farewell()
-	case v.Hosting.Absent():
+	case v.Hosting.Absent() && (v.Host() == 0 || v.Player(v.Host()) != nil): // a host who never joined may just be watching
 		return face.Join(v.pace(), "Our host seems to be away. Any player can take over, under **Host**.")
 	}
 	return v.pace()

@@ -162,5 +162,5 @@ func (v view) whose(m night.Message) string {
 	case m.StandIn:
 		sender = "me, standing in for " + sender
 	}
-	return fmt.Sprintf("%s: %s hid **%v**", sender, v.Rule.Names(m.Row), v.Rule.Read(m.Row).Hidden)
+	return fmt.Sprintf("%s: **%v**", sender, v.Rule.Read(m.Row).Hidden)
 }

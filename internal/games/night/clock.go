@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// Patience is how long a lobby, a pause or an untimed question waits with nobody doing anything.
+	// Patience is how long a night goes on with nobody doing anything.
 	Patience = 30 * time.Minute
 	// emptyPatience is how long a lobby waits with neither host nor player.
 	emptyPatience = 10 * time.Minute

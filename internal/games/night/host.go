@@ -84,7 +84,8 @@ func (n *Night) Start(t *play.Turn, g Guest) error {
 	if n.Boards, err = scores.NightWins.Boards(t.Table, t.Place.Guild, calendar.DateOf(t.Now, zone)); err != nil {
 		return err
 	}
-	n.Hosting.Seen, n.Hosting.Heard = t.Now, false
+	n.Hosting = Hosting{Host: n.Host(), Seen: t.Now}
+	n.arm(t)
 	n.warmUp(t)
 	return nil
 }
@@ -155,6 +156,7 @@ func (n *Night) Skip(t *play.Turn, beat int) (skipped bool) {
 	if beat != n.Beat || n.Scene.Phase == Lobby {
 		return false
 	}
+	n.arm(t)
 	n.moveOn(t)
 	return true
 }

@@ -49,7 +49,7 @@ type Night struct {
 	Scene Scene `json:"scene"`
 	Beat  int   `json:"beat"`
 	Clock Clock `json:"clock"`
-	// Lapses is when a night whose clock is not running is given up as abandoned.
+	// Lapses is when the night is given up as abandoned, unless someone moves first.
 	Lapses time.Time `json:"lapses"`
 
 	Room        reading.Room `json:"room"`
@@ -83,7 +83,7 @@ func (*Night) Kind() play.Kind { return "night" }
 func (n *Night) Host() ids.User { return n.Hosting.Host }
 
 func (n *Night) Wake(t *play.Turn) error {
-	if n.Scene.Phase == Lobby || !n.Clock.Running() {
+	if !n.Clock.Running() || t.Now.After(n.Lapses) {
 		n.Stop(t, Abandoned)
 	} else {
 		n.moveOn(t)

@@ -115,6 +115,10 @@ func (n *Night) Answer(t *play.Turn, g Guest, number int, text string) error {
 	if hole, err := round.PlayGolf(text); err == nil && hole.Solved() {
 		text, worth = explain.Sequence(hole.Played), golfPoints(hole.OverPar())
 	}
+	// A card is tapped suit first, and written rank first.
+	if card, err := n.Rule.ParseCard(text); err == nil && round.Marking.Reading == quiz.ReadCards {
+		text = n.Rule.Name(card)
+	}
 	n.accept(t, n.welcome(t, g), text, worth)
 	return nil
 }
@@ -144,6 +148,10 @@ func (n *Night) closeQuestion(t *play.Turn) {
 		}
 	}
 	round := &n.Asked[number]
+	// The idea behind a kind of question is told once, and the final needs no lecture.
+	if round.Skill == drill.Golf || number > 0 && n.Asked[number-1].Skill == round.Skill {
+		round.Solution.Idea = ""
+	}
 	round.Question = quiz.Question{Skill: round.Skill, Key: round.Key, Title: round.Title, Text: round.Text, Solution: round.Solution}
 	if round.Skill == Receive {
 		n.revealPairs(t, round)

@@ -55,7 +55,7 @@ func (n *Night) enter(t *play.Turn, next Scene, length time.Duration) {
 	for _, p := range n.Players {
 		p.Done = false
 	}
-	n.arm(t)
+	n.setDeadline(t)
 }
 
 // moveOn ends the scene, whether by its clock, its players or the host.
@@ -74,10 +74,10 @@ func (n *Night) moveOn(t *play.Turn) {
 
 // settle follows a player's move: it moves on if that was the last one awaited, or else redraws.
 func (n *Night) settle(t *play.Turn) {
+	n.arm(t)
 	if done, here := n.Progress(); here > 0 && done == here && !n.Clock.Paused && n.Scene.Phase != Lobby {
 		n.moveOn(t)
 		return
 	}
 	t.Show(n.Scene.Post())
-	n.arm(t)
 }
