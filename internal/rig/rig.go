@@ -6,6 +6,7 @@ package rig
 
 import (
 	"context"
+	"database/sql"
 	"log/slog"
 	"math/rand/v2"
 	"sync"
@@ -52,6 +53,7 @@ type Rig struct {
 	t       testing.TB
 	speedup float64
 	log     *logBook
+	db      *sql.DB
 	stop    func()
 	starts  uint64
 

@@ -1,7 +1,6 @@
 package daily_test
 
 import (
-	"database/sql"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -39,14 +38,9 @@ func newClub(t *testing.T, options string) club {
 // question reads a puzzle from the database, since the install's secret makes it different on each run.
 func (c club) question(number int) quiz.Question {
 	c.t.Helper()
-	db, err := sql.Open("sqlite", c.Database())
-	if err != nil {
-		c.t.Fatal(err)
-	}
-	defer db.Close()
 	var state []byte
 	var p daily.Puzzle
-	if err := db.QueryRow(`SELECT state FROM sessions WHERE id = $1`, daily.PuzzleID(ids.Guild(c.Guild), number)).Scan(&state); err != nil {
+	if err := c.SQL().QueryRow(`SELECT state FROM sessions WHERE id = $1`, daily.PuzzleID(ids.Guild(c.Guild), number)).Scan(&state); err != nil {
 		c.t.Fatal(err)
 	}
 	if err := json.Unmarshal(state, &p); err != nil {

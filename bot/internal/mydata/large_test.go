@@ -3,7 +3,6 @@ package mydata_test
 import (
 	"archive/zip"
 	"bytes"
-	"database/sql"
 	"encoding/json"
 	"testing"
 
@@ -13,16 +12,6 @@ import (
 	"github.com/fitchbot/fitch/internal/standin"
 )
 
-func openDatabase(t *testing.T, r *rig.Rig) *sql.DB {
-	t.Helper()
-	db, err := sql.Open("sqlite", r.Database()+"?_pragma=busy_timeout(5000)")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = db.Close() })
-	return db
-}
-
 func TestAnExportPastDiscordsLimitArrivesWhole(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it moves over ten megabytes")
@@ -30,9 +19,9 @@ func TestAnExportPastDiscordsLimitArrivesWhole(t *testing.T) {
 	t.Parallel()
 	const awards = 70_000
 	r := rig.New(t)
-	_, err := openDatabase(t, r).Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
+	_, err := r.SQL().Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
 		INSERT INTO awards (session, step, player, guild, points, paid_at)
-		SELECT lower(hex(randomblob(8))), 'round', $2, $3, 1, 1800000000000 + i FROM n`, awards, int64(r.Ben.User), int64(r.Guild))
+		SELECT 'game-' || (10000000000 + i), 'round', $2, $3, 1, 1800000000000 + i FROM n`, awards, int64(r.Ben.User), int64(r.Guild))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -87,7 +87,7 @@ func onDisk(t *testing.T, r *rig.Rig, p *rig.Person) bool {
 func TestWhatIsDeletedLeavesTheDiskAndTheGameGoesOn(t *testing.T) {
 	t.Parallel()
 	// A process of its own, because closing a file would drop this one's locks on it.
-	r := rig.New(t, rig.RealProcess(nil))
+	r := rig.New(t, rig.OnSQLite, rig.RealProcess(nil))
 	r.Ada.Use("/assist hand:7S QH 8C 3D KS")
 	zeb := r.Join("zebedee", wire.Administrator)
 	zeb.Use("/guess card:KS")

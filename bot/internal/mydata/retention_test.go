@@ -11,7 +11,7 @@ const day = 24 * time.Hour
 
 func count(t *testing.T, r *rig.Rig, query string, args ...any) (n int) {
 	t.Helper()
-	if err := openDatabase(t, r).QueryRow(query, args...).Scan(&n); err != nil {
+	if err := r.SQL().QueryRow(query, args...).Scan(&n); err != nil {
 		t.Fatal(err)
 	}
 	return n

@@ -1,7 +1,6 @@
 package router_test
 
 import (
-	"database/sql"
 	"fmt"
 	"net/http"
 	"strings"
@@ -25,13 +24,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-func database(t *testing.T, r *rig.Rig) *sql.DB {
-	db := must(sql.Open("sqlite", r.Config.DatabaseURL.Reveal()+"?_pragma=busy_timeout(5000)"))
-	db.SetMaxOpenConns(1)
-	t.Cleanup(func() { _ = db.Close() })
-	return db
 }
 
 func TestACrowdIsAnsweredAndTheBoardEditedCalmly(t *testing.T) {
@@ -96,12 +88,12 @@ func TestAFloodSlowsOnlyTheFlooder(t *testing.T) {
 
 func TestASlowReplyIsDeferredAndKeepsItsPrivacy(t *testing.T) {
 	t.Parallel()
-	r := rig.New(t)
+	r := rig.New(t, rig.OnSQLite)
 	r.Ada.Use(knownHand)
 	hand := r.Cy.Use("/deal")
 	card := hand.Controls()[0]
 
-	db := database(t, r)
+	db := r.SQL()
 	must(db.Exec("BEGIN IMMEDIATE"))
 	slow := []*standin.Interaction{
 		must(r.Ben.Slash("guess", rightGuess)),
@@ -187,10 +179,10 @@ func TestWhatIsRefusedForGoodFreesTheChannel(t *testing.T) {
 
 func TestAPanicCostsOneApology(t *testing.T) {
 	t.Parallel()
-	r := rig.New(t, rig.ExpectErrors)
+	r := rig.New(t, rig.OnSQLite, rig.ExpectErrors)
 	r.Ben.Use("/deal")
 	r.Ben.Use("/assist")
-	db := database(t, r)
+	db := r.SQL()
 	must(db.Exec(`UPDATE sessions SET state = json_set(state, '$.phase', 'guessing') WHERE kind = 'hand'`))
 	must(db.Exec(`UPDATE sessions SET state = '{"row": ' WHERE kind = 'round'`))
 

@@ -1,7 +1,6 @@
 package scores_test
 
 import (
-	"database/sql"
 	"strings"
 	"testing"
 
@@ -13,11 +12,7 @@ func TestTenThousandPlayersFitAndFindThemselves(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t)
 	r.Stop()
-	db, err := sql.Open("sqlite", r.Database())
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
+	db := r.SQL()
 	insert := func(query string, args ...any) {
 		if _, err := db.Exec(query, args...); err != nil {
 			t.Fatal(err)
