@@ -88,6 +88,17 @@ func (q Question) Judge(text string) (Verdict, error) {
 	return rightIf(slices.Contains(q.Marking.Right, answer)), nil
 }
 
+// Tidy returns an answer as a message should repeat it: "K♠" for "♠K". Text that is no answer comes back as it was.
+func (q Question) Tidy(text string) string {
+	if answer, err := q.Marking.read(text); err == nil {
+		return answer
+	}
+	if route, err := typed.Moves(text, golf.Moves()...); err == nil {
+		return explain.Sequence(route)
+	}
+	return text
+}
+
 // PlayGolf returns the question's hole after a typed route.
 func (q Question) PlayGolf(text string) (golf.Hole, error) {
 	if q.Golf == nil {

@@ -57,8 +57,15 @@ type rule func(p *learn.Progress, t *play.Turn, inForce fivecard.Convention) err
 
 // move applies a rule, and shows the page in hand. If the rule ignores an old or double tap, that catches its message up.
 func move(r *face.Request, apply rule) (face.Reply, error) {
-	var p *learn.Progress
-	err := r.Commit(func(table play.Table) error {
+	p, err := commit(r, apply)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return face.Update(drawPage(p)), nil
+}
+
+func commit(r *face.Request, apply rule) (p *learn.Progress, err error) {
+	err = r.Commit(func(table play.Table) error {
 		inForce, _, err := convention.OfMember(table, r.Guild, r.User.ID)
 		if err == nil {
 			p, err = play.MoveOrStart(table, learn.Opening(r.User.ID), &learn.Progress{}, func(p *learn.Progress, t *play.Turn) error {
@@ -68,12 +75,9 @@ func move(r *face.Request, apply rule) (face.Reply, error) {
 		return err
 	})
 	if errors.Is(err, play.ErrIgnored) {
-		p, err = load(r)
+		return load(r)
 	}
-	if err != nil {
-		return face.Reply{}, err
-	}
-	return face.Update(drawPage(p)), nil
+	return p, err
 }
 
 func resume(r *face.Request) (face.Reply, error) {
@@ -111,14 +115,24 @@ func turn(r *face.Request) (face.Reply, error) {
 	})
 }
 
+// hintControl carries the taps so far, so that asking for help halfway loses none of them.
+func hintControl(p *learn.Progress, taps quizview.Taps) face.Control {
+	return face.Control{Action: actHint, Step: p.Serial, Arg: strconv.Itoa(p.Attempt.Hints+1) + ":" + taps.Arg()}
+}
+
 func hint(r *face.Request) (face.Reply, error) {
-	level, err := r.Control.Number(1, len(quiz.Question{}.Hints))
+	number, taps, _ := strings.Cut(r.Control.Arg, ":")
+	level, err := r.Control.With(number).Number(1, len(quiz.Question{}.Hints))
 	if err != nil {
 		return face.Reply{}, err
 	}
-	return move(r, func(p *learn.Progress, _ *play.Turn, _ fivecard.Convention) error {
+	p, err := commit(r, func(p *learn.Progress, _ *play.Turn, _ fivecard.Convention) error {
 		return p.Hint(r.Control.Step, level)
 	})
+	if err != nil {
+		return face.Reply{}, err
+	}
+	return walk(r, p, taps)
 }
 
 func tap(r *face.Request) (face.Reply, error) {
@@ -126,6 +140,11 @@ func tap(r *face.Request) (face.Reply, error) {
 	if err != nil {
 		return face.Reply{}, err
 	}
+	return walk(r, p, r.Control.Arg)
+}
+
+// walk shows the question after some taps, or judges it if they are the whole answer.
+func walk(r *face.Request, p *learn.Progress, tapped string) (face.Reply, error) {
 	if !p.Asking(r.Control.Step) {
 		m := drawPage(p)
 		if r.Control.Step != p.Serial {
@@ -133,7 +152,7 @@ func tap(r *face.Request) (face.Reply, error) {
 		}
 		return face.Update(m), nil
 	}
-	taps, err := quizview.Tapped(p.Attempt.Question, r.Control.Arg)
+	taps, err := quizview.Tapped(p.Attempt.Question, tapped)
 	if err != nil {
 		return face.Reply{}, err
 	}

@@ -43,14 +43,14 @@ func footer(p *learn.Progress) string {
 func drawQuestion(p *learn.Progress, taps quizview.Taps) discord.Message {
 	attempt, page := p.Attempt, p.Page()
 	q := attempt.Question
-	hintButton := face.Control{Action: actHint, Step: p.Serial}.WithNumber(attempt.Hints + 1).Button("Hint")
+	hintButton := hintControl(p, taps).Button("Hint")
 	hintButton.Disabled = attempt.Hints == len(q.Hints)
 	var hints []string
 	for _, hint := range q.Hints[:attempt.Hints] {
 		hints = append(hints, "> "+strings.ReplaceAll(hint, "\n", "\n> "))
 	}
 	asked := face.Panel{
-		Title:  "Your turn",
+		Title:  "Your turn, with other cards",
 		Lines:  slices.Concat([]string{quizview.Text(q)}, hints, []string{taps.Prompt()}),
 		Footer: footer(p),
 		Rows:   taps.Rows(face.Control{Action: actTap, Step: p.Serial}, hintButton, contentsButton),

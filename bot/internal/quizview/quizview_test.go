@@ -58,7 +58,10 @@ func TestEveryDrillCanBeTappedRightAndWrong(t *testing.T) {
 				t.Fatalf("%s refuses its own button %q", skill, arg)
 			}
 			if text, whole := taps.Answer(); whole {
-				verdict, _ := q.Judge(text) // 124 to 129 can be tapped, and are no attempt
+				verdict, err := q.Judge(text)
+				if err != nil {
+					t.Errorf("%s offers %q: %v", skill, text, err)
+				}
 				verdicts[verdict]++
 				return
 			}

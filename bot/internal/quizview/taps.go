@@ -73,19 +73,32 @@ func (t Taps) Rows(c face.Control, extra ...discord.Button) []discord.Row {
 	var choices []discord.Button
 	for pick, choice := range t.menu().Choices {
 		button := c.With(spell(t.picks) + spell([]int{pick})).Primary(choice.Label)
-		button.Disabled = t.usedUp(pick)
+		button.Disabled = t.usedUp(pick) || t.spellsNothing(pick)
 		choices = append(choices, button)
 	}
 	if len(t.picks) > 0 {
 		extra = slices.Concat([]discord.Button{c.With(spell(t.picks[:len(t.picks)-1])).Button("Back")}, extra)
 	}
 	const mostRows = 5
-	rows := slices.Concat(face.Rows(choices...), face.Rows(extra...))
+	rows := slices.Concat(evenRows(choices), face.Rows(extra...))
 	if len(rows) > mostRows {
 		rows = face.Rows(slices.Concat(choices, extra)...)
 	}
 	return rows[:min(len(rows), mostRows)]
 }
+
+// evenRows takes as many rows as face.Rows, but leaves no choice stranded: six are three and three.
+func evenRows(choices []discord.Button) []discord.Row {
+	count := len(face.Rows(choices...))
+	var rows []discord.Row
+	for row := range slices.Chunk(choices, (len(choices)+count-1)/count) {
+		rows = append(rows, discord.Row{Buttons: row})
+	}
+	return rows
+}
+
+// Arg is the argument from which Tapped reads this walk back.
+func (t Taps) Arg() string { return spell(t.picks) }
 
 // Panel is Ask with the prompt and the rows.
 func (t Taps) Panel(c face.Control, extra ...discord.Button) face.Panel {
@@ -99,6 +112,13 @@ func (t Taps) whole() bool { return len(t.picks) == len(t.question.Menus) }
 func (t Taps) menu() quiz.Menu { return t.question.Menus[len(t.picks)] }
 
 func (t Taps) usedUp(pick int) bool { return t.menu().Fresh && slices.Contains(t.picks, pick) }
+
+// spellsNothing reports whether a pick would end in what is no answer at all, such as card 129 of 124.
+func (t Taps) spellsNothing(pick int) bool {
+	text, whole := Taps{t.question, append(slices.Clip(t.picks), pick)}.Answer()
+	_, err := t.question.Judge(text)
+	return whole && err != nil
+}
 
 func spell(picks []int) string {
 	letters := make([]rune, len(picks))

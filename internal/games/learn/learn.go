@@ -146,7 +146,7 @@ func (p *Progress) Answer(serial int, text string) error {
 	if err != nil {
 		return play.Refuse(err)
 	}
-	p.Attempt.Given, p.Attempt.Verdict = text, verdict
+	p.Attempt.Given, p.Attempt.Verdict = p.Attempt.Question.Tidy(text), verdict
 	switch mark := p.Bookmarks[p.Topic]; {
 	case mark.Part == Drills:
 		p.Practice.record(*p.Attempt)

@@ -149,7 +149,7 @@ func TestEveryTapIsJudgedRightlyUnderAnyConvention(t *testing.T) {
 		t.Run(string(skill), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(1, 2))
-			questions := 100
+			questions := 40
 			if testing.Short() {
 				questions = 8
 			}

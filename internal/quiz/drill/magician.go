@@ -2,6 +2,7 @@ package drill
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/fitchbot/fitch/internal/cheney"
@@ -118,7 +119,7 @@ func (t table) readSteps(d deal) quiz.Question {
 		Format:  "A number from 1 to 6.",
 		Menus:   []quiz.Menu{numberMenu("How many steps?", 1, 6)},
 		Figure:  quiz.Figure{Row: &quiz.Row{Cards: three}},
-		Hints:   [2]string{fmt.Sprintf("Find the lowest and the highest, %s.", t.comparing()), fmt.Sprintf("They are %s. The code is %s.", d.marked(), t.code())},
+		Hints:   [2]string{fmt.Sprintf("The lowest is %v, %s.", slices.MinFunc(three, t.convention.Compare), t.comparing()), fmt.Sprintf("They are %s. The code is %s.", d.marked(), t.code())},
 		Solution: quiz.Solution{
 			Answer: steps(d.Steps),
 			Idea:   ideaOrder,

@@ -76,15 +76,17 @@ func (table) landingRule() (string, string) {
 func (t table) landing() quiz.Question {
 	q := t.gathers()
 	number := q.Figure.Gathers.Number
-	_, names, sum := gathersFor(number)
+	slots, names, _ := gathersFor(number)
+	digits := fmt.Sprintf("Top is 0, middle 1 and bottom 2, so these are %d, %d, %d", slots[0], slots[1], slots[2])
+	sum := fmt.Sprintf("%d×1 + %d×3 + %d×9 = %d", slots[0], slots[1], slots[2], number-1)
 	q.Title = "Where does it land?"
 	q.Text = fmt.Sprintf("After the three deals you put their pile **%s**, then **%s**, then **%s**. At which number from the top is their card?", names[0], names[1], names[2])
 	q.Format = "A number from 1 to 27."
 	q.Menus = []quiz.Menu{t.runMenu("Which number?", number, 1, 27)}
 	q.Figure = quiz.Figure{Gathers: &quiz.Gathers{}}
-	q.Hints = [2]string{"Top is 0, middle 1 and bottom 2. The three gathers count ones, threes and nines.", "Cards above theirs: " + sum + "."}
+	q.Hints = [2]string{digits + ". They count ones, threes and nines.", "Cards above theirs: " + sum + "."}
 	q.Solution.Answer = fmt.Sprintf("number %d", number)
-	q.Solution.Steps = []string{"Cards above theirs: " + sum, fmt.Sprintf("Theirs is the next: %d + 1 = %d", number-1, number)}
+	q.Solution.Steps = []string{digits, "Cards above theirs: " + sum, fmt.Sprintf("Theirs is the next: %d + 1 = %d", number-1, number)}
 	q.Marking = quiz.NumberAnswer(number)
 	q.Marking.Near = []string{strconv.Itoa(number - 1)}
 	return q

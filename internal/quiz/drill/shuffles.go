@@ -54,17 +54,21 @@ func (table) nextRule() (string, string) {
 		"**In** doubles it and adds 1, wrapping round at one more than the number of cards."
 }
 
-func (t table) next() quiz.Question { return t.nextAfter(t.weaves(1)[0]) }
+func (t table) next() quiz.Question { return t.nextAfter(t.weaves(1)[0], false) }
 
 // NextAfter returns a [Next] question about a chosen shuffle, in or out.
+// Its card starts in the bottom half, so the sum always wraps round.
 func NextAfter(m shuffles.Move, random *rand.Rand) quiz.Question {
-	return labelled(Next, table{random: random}.nextAfter(m))
+	return labelled(Next, table{random: random}.nextAfter(m, true))
 }
 
-func (t table) nextAfter(m shuffles.Move) quiz.Question {
+func (t table) nextAfter(m shuffles.Move, wraps bool) quiz.Question {
 	// Twenty choices leave a row free for other buttons.
 	cards := 8 + 2*t.random.IntN(7)
 	from, moves := 1+t.random.IntN(cards-2), []shuffles.Move{m}
+	if wraps {
+		from = cards/2 + t.random.IntN(cards/2-1)
+	}
 	q := follow(cards, from, moves)
 	q.Title = "Where next?"
 	q.Text = fmt.Sprintf("A card is at **position %d** of **%d cards**. Where is it after one **%s**? %s",

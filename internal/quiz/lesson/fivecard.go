@@ -61,8 +61,21 @@ func (t teacher) worked() quiz.Figure {
 // awkward is three cards that take every part of the comparison to sort: an ace and a tie.
 func (t teacher) awkward() *quiz.Row {
 	three := []cards.Card{cards.New(9, cards.Hearts), cards.New(cards.Ace, cards.Hearts), cards.New(9, cards.Clubs)}
-	slices.SortFunc(three, t.convention.Compare)
-	return &quiz.Row{Cards: three, Marks: []string{"low", "middle", "high"}}
+	sorted := slices.SortedFunc(slices.Values(three), t.convention.Compare)
+	row := &quiz.Row{Cards: three}
+	for _, card := range three {
+		row.Marks = append(row.Marks, []string{"low", "middle", "high"}[slices.Index(sorted, card)])
+	}
+	return row
+}
+
+func (t teacher) awkwardReading() string {
+	row := t.awkward()
+	nines := slices.SortedFunc(slices.Values([]cards.Card{row.Cards[0], row.Cards[2]}), t.convention.Compare)
+	initials := strings.ToUpper(row.Marks[0][:1] + row.Marks[1][:1] + row.Marks[2][:1])
+	steps := 1 + slices.Index(strings.Fields(t.convention.Orders.String()), initials)
+	return fmt.Sprintf("In %s the suits put %v below %v. So they lie %s, and %s signals %d.",
+		cards.Join(row.Cards), nines[0], nines[1], strings.Join(row.Marks, ", "), initials, steps)
 }
 
 // codeLines is the six orders in full, a line each.
@@ -75,7 +88,13 @@ func (t teacher) codeLines(format string) []string {
 	return lines
 }
 
-func (t teacher) codeList() string { return strings.Join(t.codeLines("**%d** = %s (%v)"), "\n") }
+func (t teacher) codeList() string {
+	list := strings.Join(t.codeLines("**%d** = %s (%v)"), "\n")
+	if t.convention.Orders == 0 {
+		list += "\n\nTo remember it: starting low is 1, middle 3, high 5. Add 1 if the second card is higher than the third."
+	}
+	return list
+}
 
 func (t teacher) magician() Course {
 	keyMarks := make([]string, len(t.row))
@@ -113,7 +132,7 @@ func (t teacher) magician() Course {
 			Title: "Low, middle, high",
 			Lines: []string{
 				"On the night nobody marks them for you. Compare the three **" + t.Comparing + "**.",
-				fmt.Sprintf("So from low to high: %s.", cards.Join(t.awkward().Cards)),
+				t.awkwardReading(),
 				"The six orders again: " + t.Code,
 			},
 			Figure: quiz.Figure{Row: t.awkward()},
@@ -204,9 +223,7 @@ func (t teacher) crib() []art.Section {
 			fmt.Sprintf("3. Lay the other %s. Signal the steps with the rest.", t.KeyPlace),
 		}},
 		{Heading: "Steps", Lines: t.codeLines("%d   %[2]s"), Clock: true},
-		{Heading: "Low to high", Lines: []string{
-			"Compare " + t.Comparing + ".",
-			fmt.Sprintf("Example: %s hides %v.", cards.Join(t.row), t.Hidden),
-		}},
+		{Heading: "Low to high", Lines: strings.SplitAfter("Compare "+t.Comparing+".", ", ")},
+		{Heading: "Example", Lines: []string{fmt.Sprintf("%s hides %v: %s.", cards.Join(t.row), t.Hidden, strings.Join(t.Marks[:], ", "))}},
 	}
 }

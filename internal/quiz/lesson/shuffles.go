@@ -52,7 +52,7 @@ func shufflesCourse() Course {
 			Title: "Eight and back",
 			Lines: []string{
 				"Follow position 1 through out-shuffles of 52 cards: 2, 4, 8, 16, 32, then 64 − 51 = 13, then 26, then 52 − 51 = 1. Home in **eight**.",
-				"Eight doublings multiply every position by that same 1, so **when that card is home, the whole deck is**.",
+				"Position 2 travels at twice those numbers, position 3 at three times, and so on. So **when position 1 is home, the whole deck is**.",
 			},
 			Figure: quiz.Figure{Path: &quiz.Path{Cards: 52, From: 1, Moves: outs(8)}},
 			Ask:    askRestore,
