@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/fitchbot/fitch/internal/art"
 	"github.com/fitchbot/fitch/internal/quiz"
@@ -35,16 +36,16 @@ func shufflesCourse() Course {
 			Lines: []string{
 				"A card's **position** is the number of cards above it. Each of those gains a neighbour in the weave, so **the position doubles**.",
 				"If that runs off the bottom, take off **one less than the number of cards**.",
-				"With 10 cards, position 3 goes to 6. Next it would go to 12, so take off 9: it is back at 3.",
+				"With 10 cards, position 4 goes to 8. Next it would go to 16, so take off 9: it lands at 7.",
 			},
-			Figure: quiz.Figure{Path: &quiz.Path{Cards: 10, From: 3, Moves: outs(2)}},
+			Figure: quiz.Figure{Path: &quiz.Path{Cards: 10, From: 4, Moves: outs(2)}},
 			Ask:    askingNext(shuffles.Out),
 		}, {
 			Title: "The in-shuffle",
 			Lines: []string{
 				"Start the weave with the other half, and the top card goes second. That is an **in-shuffle**: **double and add 1**.",
 				"If that runs off the bottom, take off **one more than the number of cards**.",
-				"With 8 cards, position 2 goes to 5. Position 5 would go to 11, so take off 9: it goes to 2.",
+				"With 8 cards, position 2 goes to 5. Position 6 would go to 13, so take off 9: it lands at 4.",
 			},
 			Figure: quiz.Figure{Weave: &quiz.Weave{Cards: 8, Move: shuffles.In}},
 			Ask:    askingNext(shuffles.In),
@@ -80,7 +81,7 @@ func shufflesCourse() Course {
 			{Heading: "One card, in an even deck of N", Lines: []string{
 				explain.Counting, "Out: double. Off the bottom? Take off N − 1.", "In: double and add 1. Off the bottom? Take off N + 1.",
 			}},
-			{Heading: "Send the top card: In and Out", Lines: elmsleyTable()},
+			{Heading: "Send the top card to a position", Lines: elmsleyTable()},
 			{Heading: "Shuffles to restore the deck", Lines: restoreTable()},
 		},
 	}
@@ -90,7 +91,7 @@ func shufflesCourse() Course {
 func elmsleyTable() []string {
 	lines := make([]string, 5)
 	for i := range 15 {
-		lines[i%5] += fmt.Sprintf("%d: %s\t", i+1, explain.Sequence(shuffles.Elmsley(i+1)))
+		lines[i%5] += fmt.Sprintf("%d: %s\t", i+1, strings.ReplaceAll(explain.Sequence(shuffles.Elmsley(i+1)), ",", ""))
 	}
 	return lines
 }
