@@ -78,7 +78,7 @@ func (q cycle) why(period int) string {
 }
 
 func (q cycle) homeLines(lengths []int, byLength map[int][][]int) []string {
-	const mostLines = 10
+	const mostLines = 6
 	lines := []string{"Each card goes round its own cycle, and is home once on every lap."}
 	for i, length := range lengths {
 		if skipped := len(lengths) - mostLines; i < mostLines-1 || i == len(lengths)-1 || skipped <= 0 {

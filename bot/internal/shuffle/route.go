@@ -49,8 +49,8 @@ func (q route) why(length int) string {
 	}
 	reach := 1 << length
 	first := q.from * reach % q.cards
-	return fmt.Sprintf("Each shuffle doubles the positions within reach. After %d they are the %d that start at %d × %d, which is %d once it wraps round the deck. "+
-		"Position %d lies %d on from there, and no shorter run takes it in.",
+	return fmt.Sprintf("Why %d? That many can reach %d positions in a row, starting at %d × %d, which is position %d, wrapping round the deck if need be. "+
+		"Position %d is %d further on. Fewer shuffles never reach it.",
 		length, reach, q.from, reach, first, q.to, (q.to-first+q.cards)%q.cards)
 }
 

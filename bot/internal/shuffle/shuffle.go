@@ -3,6 +3,7 @@ package shuffle
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/discord"
@@ -108,7 +109,10 @@ func answering(ask func(*face.Request) (question, error)) face.Handler {
 
 func private(q question) discord.Message {
 	m := face.Stack(q.answer()...)
-	m.Rows = face.Rows(append(q.further(), q.control(actShare).Button("Share"))...)
+	// Three to a row is what a phone shows without wrapping.
+	for row := range slices.Chunk(append(q.further(), q.control(actShare).Button("Share")), 3) {
+		m.Rows = append(m.Rows, discord.Row{Buttons: row})
+	}
 	return m
 }
 

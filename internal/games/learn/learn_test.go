@@ -2,7 +2,9 @@ package learn
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/fitchbot/fitch/internal/play"
@@ -56,6 +58,22 @@ func TestAMissedQuestionComesBackOnce(t *testing.T) {
 		if same := a.Question.Key == asked[0].Question.Key; same != (nth+1 == 3) || a.Again != same || a.Question.Skill != drill.Row {
 			t.Errorf("drill %d is %s (again: %v), after a miss of %s", nth+1, a.Question.Key, a.Again, asked[0].Question.Key)
 		}
+	}
+}
+
+func TestAnExportTellsTheRecordButNotTheAnswer(t *testing.T) {
+	t.Parallel()
+	p, turn := &Progress{}, &play.Turn{Rand: rand.New(rand.NewPCG(1, 2))}
+	open := func() error {
+		return p.Open(turn, lesson.Magician, Page{Part: Drills, Focus: drill.Row}, fivecard.Convention{})
+	}
+	err := open()
+	if err = errors.Join(err, p.Answer(p.Serial, p.Attempt.Question.Solution.Answer), open()); err != nil {
+		t.Fatal(err)
+	}
+	facts := fmt.Sprint(p.Facts(1))
+	if !strings.Contains(facts, "drill: row:1 right of 1") || !strings.Contains(facts, "at the drills") || strings.Contains(facts, p.Attempt.Question.Solution.Answer) {
+		t.Errorf("with %s hidden, the export is %s", p.Attempt.Question.Solution.Answer, facts)
 	}
 }
 

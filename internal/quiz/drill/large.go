@@ -75,8 +75,8 @@ func (t table) largeOrder() quiz.Question {
 	q.Title, q.Text = "The order number", d.shown()+"\nWhat is this row's order number?"
 	q.Menus = []quiz.Menu{t.runMenu("Which order number?", d.Order, 0, 23)}
 	q.Hints = [2]string{
-		fmt.Sprintf("To the right of the %d, smaller cards number %d. That makes %d so far.", d.row[0], d.Order/6, d.Order/6*6),
-		fmt.Sprintf("To the right of the %d they number %d, which adds %d. Now the third card.", d.row[1], d.Order%6/2, d.Order%6/2*2),
+		fmt.Sprintf("Smaller cards to the right of the %d: %d. That makes %d so far.", d.row[0], d.Order/6, d.Order/6*6),
+		fmt.Sprintf("Smaller cards to the right of the %d: %d, which adds %d. Now the third card.", d.row[1], d.Order%6/2, d.Order%6/2*2),
 	}
 	marks := []string{fmt.Sprintf("%d×6", d.Order/6), fmt.Sprintf("%d×2", d.Order%6/2), fmt.Sprintf("%d×1", d.Order%2)}
 	q.Solution.Figure.Numbers = &quiz.Numbers{Shown: d.row, Marks: marks, Alone: true}
