@@ -82,7 +82,7 @@ func chosenRole(r *face.Request) (ids.Role, error) {
 		return 0, nil
 	case int64(role) == int64(r.Guild):
 		return 0, play.Refusal("I never ping everyone. Choose a `role` that people opt into, or leave it out.")
-	case !r.Roles[role].Mentionable && !(r.BotMay.Has(discord.MentionEveryone) && r.UserMay.Has(discord.MentionEveryone)):
+	case !r.Roles[role].Mentionable && !(r.BotMay & r.UserMay).Has(discord.MentionEveryone):
 		return 0, play.Refusal("That role can't be pinged. Turn on **Allow anyone to @mention this role** in its settings, or leave `role` out.")
 	default:
 		return role, nil

@@ -1,7 +1,6 @@
 package night
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/fitchbot/fitch/bot/internal/cardview"
@@ -27,7 +26,10 @@ func (v view) receivePanel(number int, tools []discord.Button) face.Panel {
 }
 
 func showHand(r *face.Request) (face.Reply, error) {
-	return arrange(r, func(n *night.Night, t *play.Turn) error { return n.Begin(t, guest(r), r.Control.Step) })
+	return arrange(r, func(n *night.Night, t *play.Turn) error {
+		_, err := n.PickUp(t, guest(r), r.Control.Step)
+		return err
+	})
 }
 
 func lay(r *face.Request) (face.Reply, error) {
@@ -56,11 +58,7 @@ func arrange(r *face.Request, rule func(*night.Night, *play.Turn) error) (face.R
 	if err != nil {
 		return face.Reply{}, err
 	}
-	p := v.Player(r.User.ID)
-	if p.Hand == nil {
-		return face.Reply{}, night.ErrNoCards
-	}
-	return face.Update(v.hand(p, r.Control.Step)), nil
+	return face.Update(v.hand(v.Player(r.User.ID), r.Control.Step)), nil
 }
 
 func (v view) hand(p *night.Player, number int) discord.Message {
@@ -95,26 +93,21 @@ func (v view) hand(p *night.Player, number int) discord.Message {
 }
 
 func read(r *face.Request) (face.Reply, error) {
-	v, _, err := loadOpen(r)
-	if err != nil {
-		return face.Reply{}, err
-	}
+	var row []cheney.Card
+	var next *face.Reply
 	number := r.Control.Step
-	row, err := v.RowFor(r.User.ID, number)
-	if errors.Is(err, night.ErrNoCards) || err == nil && !v.Player(r.User.ID).Active {
-		if v, err = begin(r); err == nil {
-			row, err = v.RowFor(r.User.ID, number)
+	v, answered, err := tap(r, func(n *night.Night, t *play.Turn, _ night.Round) (err error) {
+		if row, err = n.RowFor(r.User.ID, number); err != nil {
+			return err
 		}
-	}
-	if err != nil {
-		return face.Reply{}, err
-	}
-	card, next, err := cardview.Pick(r, v.Rule, row)
-	if err != nil {
-		return face.Reply{}, err
-	}
-	if next == nil {
-		return submit(r, func(n *night.Night, t *play.Turn) error { return n.Name(t, guest(r), number, card) })
+		var card cheney.Card
+		if card, next, err = cardview.Pick(r, n.Rule, row); err != nil || next != nil {
+			return err
+		}
+		return n.Name(t, guest(r), number, card)
+	})
+	if err != nil || answered {
+		return v.receipt(r, err)
 	}
 	return face.Update(face.Panel{
 		Title:   v.title(number),

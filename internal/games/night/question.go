@@ -85,11 +85,14 @@ func (n *Night) OpenTo(who ids.User, number int) (Round, error) {
 	return n.Asked[number], nil
 }
 
-// Begin counts in a player who has started on an answer of several taps, and gives them any cards that it needs.
-func (n *Night) Begin(t *play.Turn, g Guest, number int) error {
+// Begin counts in a player who is working on a question, and gives them any cards that it needs.
+func (n *Night) Begin(t *play.Turn, g Guest, number int) (Round, error) {
 	round, err := n.OpenTo(g.ID, number)
 	if err != nil {
-		return err
+		return round, err
+	}
+	if known := n.Player(g.ID); known == nil || !known.Here {
+		t.Show(n.Scene.Post())
 	}
 	switch p := n.welcome(t, g); {
 	case round.Skill == Send && p.Hand == nil:
@@ -97,8 +100,8 @@ func (n *Night) Begin(t *play.Turn, g Guest, number int) error {
 	case round.Skill == Receive && p.Reads == nil:
 		p.Reads = n.spareRow(t, p)
 	}
-	n.settle(t)
-	return nil
+	n.arm(t)
+	return round, nil
 }
 
 // Answer takes a player's one answer to a drill.

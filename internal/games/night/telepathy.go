@@ -33,12 +33,12 @@ type Pair struct {
 	Message
 }
 
-// ErrNoCards answers a move of telepathy by a player who has not been dealt into it.
-const ErrNoCards = play.Refusal("Those are not your cards. My newest message has a button that gives you your own.")
+// errNoCards answers a move of telepathy by a player who has not been dealt into it.
+const errNoCards = play.Refusal("Those are not your cards. My newest message has a button that gives you your own.")
 
 // Lay adds the card at a place in a player's hand to their row. The fourth card is their answer.
 func (n *Night) Lay(t *play.Turn, g Guest, number, place int) error {
-	p, err := n.sender(t, g, number)
+	p, err := n.PickUp(t, g, number)
 	if err != nil || slices.Contains(p.Laid, p.Hand[place]) {
 		return err
 	}
@@ -54,7 +54,7 @@ func (n *Night) Lay(t *play.Turn, g Guest, number, place int) error {
 
 // Undo takes back the last card of a row of the given length, so that a double tap takes back one.
 func (n *Night) Undo(t *play.Turn, g Guest, number, length int) error {
-	p, err := n.sender(t, g, number)
+	p, err := n.PickUp(t, g, number)
 	if err == nil && length > 0 && length == len(p.Laid) {
 		p.Laid = p.Laid[:length-1]
 	}
@@ -66,24 +66,20 @@ const FreeHints = cheney.HintLevels - 1
 
 // Hint opens a player's next hint about their hand.
 func (n *Night) Hint(t *play.Turn, g Guest, number int) error {
-	p, err := n.sender(t, g, number)
+	p, err := n.PickUp(t, g, number)
 	if err == nil {
 		p.Hints = min(p.Hints+1, FreeHints)
 	}
 	return err
 }
 
-func (n *Night) sender(t *play.Turn, g Guest, number int) (*Player, error) {
-	round, err := n.OpenTo(g.ID, number)
-	if err != nil {
-		return nil, err
+// PickUp is the start of every move on a hand, and deals it the first time.
+func (n *Night) PickUp(t *play.Turn, g Guest, number int) (*Player, error) {
+	round, err := n.Begin(t, g, number)
+	if err == nil && round.Skill != Send {
+		err = errNoCards
 	}
-	if p := n.Player(g.ID); round.Skill != Send || p == nil || p.Hand == nil {
-		return nil, ErrNoCards
-	}
-	p := n.welcome(t, g)
-	n.arm(t)
-	return p, nil
+	return n.Player(g.ID), err
 }
 
 func (n *Night) sentWell(p *Player) bool {
@@ -139,7 +135,7 @@ func (n *Night) RowFor(who ids.User, number int) ([]cheney.Card, error) {
 	if p := n.Player(who); round.Skill == Receive && p != nil && p.Reads != nil {
 		return p.Reads.Row, nil
 	}
-	return nil, ErrNoCards
+	return nil, errNoCards
 }
 
 // Name takes a player's reading of their row. As on the clock, one step out is a near miss.
