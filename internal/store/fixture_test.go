@@ -37,7 +37,7 @@ func onBoth(t *testing.T, test func(t *testing.T, location string)) {
 
 func opened(t *testing.T, location string) *Store {
 	t.Helper()
-	return openedWith(t, location, timingOf(time.Second))
+	return openedWith(t, location, usualTiming)
 }
 
 func openedWith(t *testing.T, location string, limits timing) *Store {

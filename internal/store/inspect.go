@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/fitchbot/fitch/internal/play"
 )
@@ -52,7 +51,7 @@ func Inspect(ctx context.Context, address string) (Inspection, error) {
 }
 
 func inspectPostgres(ctx context.Context, address string) (found Inspection, err error) {
-	db, on, err := openPostgres(address, timingOf(time.Second))
+	db, on, err := openPostgres(address, usualTiming)
 	if err != nil {
 		return found, err
 	}

@@ -30,6 +30,7 @@ func TestNoErrorHoldsThePassword(t *testing.T) {
 	t.Parallel()
 	wrong := got(url.Parse(pgtest.Database(t)))
 	wrong.User = url.UserPassword(wrong.User.Username(), "sesame")
+	wrong.Path += "_missing" // for a server that trusts any password
 	locations := []string{wrong.String()}
 	for _, form := range []string{
 		"u:sesame@HOST:port/db", "u:sesame%zz@HOST/db", "u:sesame@HOST/db?sslmode=never", "u:sesame@[HOST/db",
@@ -52,7 +53,7 @@ func TestNoErrorHoldsThePassword(t *testing.T) {
 }
 
 func TestACommitWhoseAnswerIsLostIsFoundOut(t *testing.T) {
-	s, held, wire, location := owner(t, timingOf(time.Second))
+	s, held, wire, location := owner(t, usualTiming)
 	lost := make(chan struct{})
 	wire.LoseCommitReply(func() { close(lost) })
 	must(t, s.Write(insert(toy("game"))))
@@ -63,7 +64,7 @@ func TestACommitWhoseAnswerIsLostIsFoundOut(t *testing.T) {
 }
 
 func TestACommitThatFailedIsNotTakenForOneThatHeld(t *testing.T) {
-	s, _, _, location := owner(t, timingOf(time.Second))
+	s, _, _, location := owner(t, usualTiming)
 	pgtest.Exec(t, location, `ALTER TABLE sessions ADD UNIQUE (state) DEFERRABLE INITIALLY DEFERRED`)
 	err := s.Write(insert(toy("one"), toy("twin")))
 	is(t, err, ErrCommit)
@@ -99,7 +100,7 @@ func TestAnOwnerInABlackHoleStopsBeforeItsShardIsHandedOn(t *testing.T) {
 }
 
 func TestAnOwnerWritesNothingOnceItsShardIsTaken(t *testing.T) {
-	unaware := timingOf(time.Second)
+	unaware := usualTiming
 	unaware.ping = time.Hour
 	s, held, _, location := owner(t, unaware)
 	next := opened(t, location)

@@ -42,8 +42,9 @@ type timing struct {
 	lease     time.Duration // before the server frees the shards of a silent process
 }
 
-func timingOf(second time.Duration) timing {
-	return timing{retry: second / 10, ping: second, rowLock: 3 * second, statement: 5 * second, outage: 10 * second, lease: 15 * second}
+var usualTiming = timing{
+	retry: 100 * time.Millisecond, ping: time.Second,
+	rowLock: 3 * time.Second, statement: 5 * time.Second, outage: 10 * time.Second, lease: 15 * time.Second,
 }
 
 // server is what is known of a PostgreSQL server. It is nil for SQLite, which has no network to fail.

@@ -27,7 +27,7 @@ type Store struct {
 // Open takes a SQLite file for this process alone, or joins a PostgreSQL database given its URL.
 // It creates and migrates the tables as needed. No error holds the URL's password.
 func Open(ctx context.Context, location string) (*Store, error) {
-	return open(ctx, location, timingOf(time.Second))
+	return open(ctx, location, usualTiming)
 }
 
 func open(ctx context.Context, location string, t timing) (_ *Store, err error) {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -41,7 +40,7 @@ func Transfer(ctx context.Context, file, location string) ([]Copied, error) {
 		return nil, fmt.Errorf("database %s: %w", file, err)
 	}
 
-	target, on, err := openPostgres(location, timingOf(time.Second))
+	target, on, err := openPostgres(location, usualTiming)
 	if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,7 @@ func killAndReplace(t *testing.T) {
 	c := newCluster(t, pgtest.Database(t), standin.Options{})
 	hit, spared := c.newClub(), c.newClub()
 	// Both migrate the empty database, and they have one identify lane between them.
-	victim, survivor := c.spawn(half(hit.shard(2))), c.spawn(half(spared.shard(2)))
+	victim, survivor := c.spawn(half(hit.shard())), c.spawn(half(spared.shard()))
 	c.ready(victim, survivor)
 	spared.deal()
 
@@ -68,7 +68,7 @@ func killAndReplace(t *testing.T) {
 	if posting.Hits() != 1 {
 		t.Fatal("the board's post was not held up")
 	}
-	replacement := c.spawn(half(hit.shard(2)))
+	replacement := c.spawn(half(hit.shard()))
 	spared.guess()
 	c.ready(replacement)
 	hit.guess()
@@ -89,8 +89,10 @@ func dailyPosts(t *testing.T) {
 	if hour := time.Now().UTC().Hour(); hour == 0 || hour == 23 {
 		zone = "Asia/Tokyo"
 	}
-	// Today's puzzle is overdue everywhere. One process dies with a post that has landed unheard, and others unsent.
-	unlucky := clubs[90+clubs[90].shard(2)]
+	// Today's puzzle is overdue everywhere. The posts are dammed up, so that both processes go flat out together.
+	dam := c.discord.Inject(standin.Fault{Method: "POST", Path: "/channels/*/messages", Hang: true, Times: standin.Always})
+	// One process dies with a post that has landed unheard, and others unsent.
+	unlucky := clubs[90+clubs[90].shard()]
 	unlucky.holdPost()
 	var setups []*standin.Interaction
 	for _, club := range clubs {
@@ -101,6 +103,10 @@ func dailyPosts(t *testing.T) {
 	for _, in := range setups {
 		c.answer(in, nil)
 	}
+	for dam.Hits() < 60 && c.ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
+	}
+	dam.Remove()
 	c.eventually(func() bool { return len(unlucky.public()) > 0 })
 	victim.Kill()
 	replacement := c.spawn(half(0))

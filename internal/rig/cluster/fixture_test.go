@@ -133,7 +133,8 @@ func (c *cluster) newClub() *club {
 	return &club{cluster: c, guild: g, admin: c.discord.As(user, c.discord.AddChannel(g, "general", wire.Text))}
 }
 
-func (c *club) shard(count int) int { return int(c.guild>>22) % count }
+// shard is the club's, out of two.
+func (c *club) shard() int { return int(c.guild>>22) % 2 }
 
 func (c *cluster) answer(in *standin.Interaction, err error) standin.Message {
 	c.Helper()
