@@ -82,7 +82,8 @@ func TestNotMyCardShowsTheAnswerThatDidNotFit(t *testing.T) {
 		}
 		r.Ben.Press(button(pile))
 	}
-	named := r.Ben.Press("Turn it over").Value("Your card")
+	r.Ben.Press("Turn it over")
+	named := r.Ben.Latest().Value("Your card")
 	r.Ben.Press("Not my card").Type(card).Says("Deal 1:…as you said…" + slip + "…Deal 3:…as you said")
 	r.Ben.Press("Not my card").Type(named).Says("the very card I named")
 	for _, undealt := range cards.Deck() {
