@@ -157,12 +157,12 @@ func (s *Stage) CatchUp(shard ids.Shard) error {
 func (s *Stage) catchUp(ctx context.Context, id play.ID) error {
 	// A post that is still owed cannot be read yet, so it is doubted until it is known to have landed.
 	s.doubted.Store(id, true)
-	post, _, err := s.openPost(id)
+	post, channel, err := s.openPost(id)
 	if err != nil || post.Name != "" && post.Owed() {
 		return err
 	}
 	s.doubted.Delete(id)
-	seeded, err := s.review(ctx, id)
+	seeded, err := s.review(ctx, channel, post)
 	if err == nil && !seeded {
 		s.seeds.Add(id)
 	}
@@ -174,15 +174,21 @@ func (s *Stage) Review(ctx context.Context, session play.Session) error {
 	// A room is waiting: better to close on what was heard than to stall.
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	_, err := s.review(ctx, session.ID)
+	post, channel, err := s.openPost(session.ID)
+	if err == nil && post.Name != "" && post.Owed() {
+		// People can answer a post, and close it, before Fitch has learned that it landed.
+		post.Message, err = s.Find(ctx, session, post)
+	}
+	if err == nil {
+		_, err = s.review(ctx, channel, post)
+	}
 	return err
 }
 
 // review tells a game the reactions on its open post, and reports whether Fitch's own need no mending.
-func (s *Stage) review(ctx context.Context, id play.ID) (seeded bool, err error) {
-	post, channel, err := s.openPost(id)
-	if err != nil || post.Message == 0 {
-		return true, err
+func (s *Stage) review(ctx context.Context, channel ids.Channel, post play.Post) (seeded bool, err error) {
+	if post.Message == 0 {
+		return true, nil
 	}
 	standing, own, err := s.readReactions(ctx, channel, post.Message)
 	if rest.Refused(err) {

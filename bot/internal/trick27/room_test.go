@@ -147,3 +147,31 @@ func TestARoomThatCannotSeeItsDealFreesTheChannel(t *testing.T) {
 	r.Discord.GrantBot(r.General, wire.SendMessages)
 	r.Ben.Use("/trick27 mode:room").Says("deal 1 of 3")
 }
+
+func TestARoomCountsReactionsToADealThatClosesBeforeFitchKnowsItsMessage(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	first := r.Ben.Use("/trick27 mode:room").Shown
+	card := dealt(first)[13]
+	r.Cy.ReactTo(first, keycap(pileOf(first, card)))
+	next := func() {
+		b, _ := r.Ben.Latest().Button("Next deal")
+		_, err := r.Ben.Tap(r.Ben.Latest().ID, b.CustomID)
+		must(t, err)
+	}
+	hung := r.Discord.Inject(standin.Fault{Method: "POST", Path: postPath, After: true, Hang: true})
+	next()
+	r.Eventually(func() bool { return len(r.Ben.Public()) == 2 })
+	r.Discord.Gateway().SetScramble(gateway.Scramble{Drop: 1})
+	must(t, r.Cy.React(r.Cy.Latest().ID, keycap(pileOf(r.Cy.Latest(), card))))
+	r.Discord.Gateway().Heal()
+	next()
+	for closed := false; !closed; time.Sleep(time.Millisecond) {
+		must(t, r.SQL().QueryRow(`SELECT state LIKE '%"deal":2%' FROM sessions`).Scan(&closed))
+	}
+	hung.Remove()
+	r.Eventually(func() bool { return len(r.Ben.Public()) == 3 })
+	r.Cy.ReactTo(r.Cy.Latest(), keycap(pileOf(r.Cy.Latest(), card)))
+	r.Ben.Press("Next deal")
+	r.Ben.Latest().Says("@cy " + card)
+}
