@@ -1,0 +1,43 @@
+package chaos
+
+import (
+	"database/sql"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+// query reads rows of text. Its connection is brief, since one held open would spare the next
+// process from recovering the write-ahead log.
+func (r *run) query(query string, args ...any) (all [][]string, err error) {
+	db, err := sql.Open("sqlite", "file:"+r.database()+"?mode=ro&_pragma=busy_timeout(5000)")
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	columns, err := rows.Columns()
+	for err == nil && rows.Next() {
+		row, cells := make([]string, len(columns)), make([]any, len(columns))
+		for i := range row {
+			cells[i] = &row[i]
+		}
+		err = rows.Scan(cells...)
+		all = append(all, row)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return all, rows.Err()
+}
+
+// peek reads one value, or nothing if it cannot.
+func (r *run) peek(query string, args ...any) string {
+	if rows, _ := r.query(query, args...); len(rows) > 0 {
+		return rows[0][0]
+	}
+	return ""
+}

@@ -1,0 +1,212 @@
+package chaos
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/standin"
+	"github.com/fitchbot/fitch/internal/standin/wire"
+)
+
+// act plays one game, and reports whether it reached the end.
+type act struct {
+	name string
+	play func(*table) bool
+}
+
+var acts = []act{
+	{"game night", (*table).night},
+	{"assist", (*table).assist},
+	{"deal", (*table).dealSolo},
+	{"27 cards, solo", (*table).trickSolo},
+	{"daily puzzle", (*table).puzzle},
+	{"deal with a partner", (*table).dealPaired},
+	{"27 cards, room", (*table).trickRoom},
+	{"decode", (*table).decode},
+	{"lesson", (*table).lesson},
+	{"27 cards, liar", (*table).trickLiar},
+	{"shuffle play", (*table).shufflePlay},
+}
+
+// table is one channel, where one game follows another, each with new players.
+type table struct {
+	*run
+	ctx     context.Context
+	number  int
+	dice    *rand.Rand
+	guild   standin.GuildID
+	admin   standin.Actor
+	dailyAt time.Time
+	// game is the one being played, once it is known.
+	game play.ID
+}
+
+func (r *run) newTable(number int) *table {
+	t := &table{run: r, number: number, dice: r.dice(number), guild: r.discord.AddGuild(fmt.Sprint("Club ", number))}
+	t.admin = r.discord.As(r.discord.AddUser("admin"), r.discord.AddChannel(t.guild, "games", wire.Text))
+	r.discord.AddMember(t.guild, t.admin.User, wire.Administrator)
+	return t
+}
+
+func (t *table) newcomer() standin.Actor {
+	user := t.discord.AddUser("player")
+	t.discord.AddMember(t.guild, user, 0)
+	return t.discord.As(user, t.admin.Channel)
+}
+
+// play goes round the acts until the faults are healed, finishes the one in hand, and shows that the channel is free.
+func (t *table) play(ctx context.Context) {
+	t.ctx = ctx
+	t.scheduleDaily()
+	for turn := t.number; ctx.Err() == nil && (turn == t.number || !t.healed.Load()); turn++ {
+		a := acts[turn%len(acts)]
+		if t.game = ""; a.play(t) {
+			t.ledger.count("finished: "+a.name, 1)
+		} else {
+			t.ledger.count("games cut short", 1)
+		}
+	}
+	if t.game = ""; t.assist() {
+		t.ledger.count("channels that played a new game afterwards", 1)
+	} else {
+		t.ledger.find(Stuck, "table %d could not play a round after the faults were healed", t.number)
+	}
+	t.game = ""
+	sleep(ctx, time.Until(t.dailyAt))
+	t.dailyPost()
+}
+
+// until repeats a step until it reports true. It gives up on a game that has been over for a while,
+// since a /stop or a command that seemed lost can arrive late and end it.
+func (t *table) until(what string, step func() bool) bool {
+	const glance, doubt = 25 * time.Millisecond, 20 * time.Second
+	for began := time.Now(); t.ctx.Err() == nil; sleep(t.ctx, glance) {
+		switch waited := time.Since(began); {
+		case step():
+			return true
+		case waited > patience:
+			t.ledger.find(Stuck, "table %d, game %q: waited in vain for %s; the newest message is:\n%s", t.number, t.game, what, t.newest(func(screen) bool { return true }).text)
+			return false
+		case waited > doubt && t.game != "" && t.peek(`SELECT ended FROM sessions WHERE id = $1`, t.game) == "1":
+			return false
+		}
+	}
+	return false
+}
+
+// try makes one move after a pause for thought, and returns what came of it, which is often nothing.
+func (t *table) try(move func() (*standin.Interaction, error)) screen {
+	sleep(t.ctx, around(t.Think, t.dice))
+	online := t.bot.presence()
+	if online == nil {
+		return screen{}
+	}
+	in, err := move()
+	if err != nil {
+		t.ledger.find(Stuck, "table %d: %v", t.number, err)
+		return screen{}
+	}
+	t.ledger.count("commands and taps", 1)
+	// Past this, the bot may have deferred. A deferred reply that is never filled in is given up too.
+	const deferral, longest = 1500 * time.Millisecond, 5 * time.Second
+	waiting, cancel := context.WithTimeout(online, longest)
+	defer cancel()
+	response, err := in.WaitFilled(waiting)
+	switch {
+	case err != nil:
+		t.ledger.count("commands and taps left unanswered", 1)
+		return screen{}
+	case response.Kind == standin.DeferredUpdate:
+		return screen{in: in, nod: response.Latency < deferral}
+	}
+	answer := read(response.Message)
+	answer.in = in
+	return answer
+}
+
+func (t *table) use(who standin.Actor, command string, args standin.Args) screen {
+	return t.try(func() (*standin.Interaction, error) { return who.Slash(command, args) })
+}
+
+// tap presses a button as the player last saw it, though the message may have changed since.
+func (t *table) tap(who standin.Actor, on screen, b button) screen {
+	return t.try(func() (*standin.Interaction, error) { return who.Forced().Tap(on.ID, b.CustomID) })
+}
+
+func (t *table) press(who standin.Actor, on screen, label string) screen {
+	b, ok := on.labelled(label)
+	if !ok {
+		return screen{}
+	}
+	return t.tap(who, on, b)
+}
+
+// insist repeats a move until its answer is the one wanted.
+func (t *table) insist(what string, move func() screen, wanted func(screen) bool) (answer screen, ok bool) {
+	ok = t.until(what, func() bool {
+		answer = move()
+		return wanted(answer)
+	})
+	return answer, ok
+}
+
+// open starts a game whose first message has a button. Whatever holds the channel is stopped.
+func (t *table) open(who standin.Actor, command string, args standin.Args, label string) (screen, bool) {
+	first, ok := t.insist("/"+command, func() screen {
+		answer := t.use(who, command, args)
+		if answer.says("`/stop`") {
+			t.use(t.admin, "stop", nil)
+		}
+		return answer
+	}, func(s screen) bool { return s.has(label) })
+	if ok {
+		t.game = first.game()
+		note(t, first, "the game has begun", func(*struct{}) bool { return true })
+	}
+	return first, ok
+}
+
+// newest is the last public message that passes a test.
+func (t *table) newest(is func(screen) bool) screen {
+	for _, m := range slices.Backward(t.admin.Messages()) {
+		if s := read(m); !m.Ephemeral && is(s) {
+			return s
+		}
+	}
+	return screen{}
+}
+
+// latest is the newest public message of the game in hand that passes a test.
+func (t *table) latest(is func(screen) bool) screen {
+	return t.newest(func(s screen) bool { return s.game() == t.game && is(s) })
+}
+
+// await waits for such a message.
+func (t *table) await(what string, is func(screen) bool) (screen, bool) {
+	return t.insist(what, func() screen { return t.latest(is) }, func(s screen) bool { return s.ID != 0 })
+}
+
+// note enters in the ledger what an answer told a player about the game in hand.
+func note[G any](t *table, answer screen, told string, holds func(*G) bool) {
+	entry := claim{game: t.game, told: told, holds: func(state []byte) bool {
+		game := new(G)
+		return json.Unmarshal(state, game) == nil && holds(game)
+	}}
+	t.ledger.locked(func() {
+		t.ledger.claims = append(t.ledger.claims, entry)
+		if answer.in != nil {
+			t.ledger.echoes = append(t.ledger.echoes, answer.in)
+		}
+	})
+}
+
+func (t *table) expect(what, got, want string) {
+	if got != want {
+		t.ledger.find(WrongMagic, "table %d, game %q: %s is %q, not %q", t.number, t.game, what, got, want)
+	}
+}
