@@ -9,7 +9,6 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/scores"
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/daily"
-	"github.com/fitchbot/fitch/internal/ids"
 	"github.com/fitchbot/fitch/internal/play"
 )
 
@@ -55,15 +54,8 @@ func drawPost(id play.ID, p *daily.Puzzle, _ play.PostName) discord.Message {
 		buttons = append(buttons, face.Control{Action: actSolution, Game: p.Previous}.Button(fmt.Sprintf("Solution to #%d", p.Number-1)))
 	}
 	panel.Lead, panel.Rows = news, face.Rows(append(buttons, scores.Button())...)
-
-	m := panel.Message()
-	if p.Role != 0 {
-		m.Content, m.PingRoles = roleMention(p.Role)+" "+m.Content, []ids.Role{p.Role}
-	}
-	return m
+	return face.Pinging(p.Role, panel.Message())
 }
-
-func roleMention(role ids.Role) string { return "<@&" + role.String() + ">" }
 
 func recap(number int, t daily.Turnout) string {
 	if t.Solved == 0 {

@@ -1,9 +1,7 @@
 package daily
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"maps"
 	"slices"
@@ -52,15 +50,11 @@ func sendResults(r *face.Request) (face.Reply, error) {
 	if err != nil {
 		return face.Reply{}, err
 	}
-	data, err := resultsCSV(s, records, columns)
-	if err != nil {
-		return face.Reply{}, err
-	}
 	m := face.Say("The results of " + face.Count(len(records), "player", "players") + ", best first.")
 	if len(records) > mostRows {
 		m.Content += fmt.Sprintf(" The file has room for the first %d.", mostRows)
 	}
-	m.Files = []discord.File{{Name: "puzzle-results-" + today.String() + ".csv", Alt: "One row for each player", Data: data}}
+	m.Files = []discord.File{face.Spreadsheet("puzzle-results-"+today.String(), "One row for each player", resultRows(s, records, columns))}
 	return face.Private(m), nil
 }
 
@@ -90,7 +84,7 @@ func readColumns(r play.Reader, g ids.Guild, today calendar.Date, players int) (
 	return columns, nil
 }
 
-func resultsCSV(s *daily.Schedule, records map[ids.User]*daily.Record, columns []column) ([]byte, error) {
+func resultRows(s *daily.Schedule, records map[ids.User]*daily.Record, columns []column) [][]string {
 	players := slices.SortedFunc(maps.Keys(records), func(a, b ids.User) int {
 		return cmp.Or(cmp.Compare(columns[0].points[b], columns[0].points[a]), cmp.Compare(a, b))
 	})
@@ -109,7 +103,5 @@ func resultsCSV(s *daily.Schedule, records map[ids.User]*daily.Record, columns [
 		}
 		rows = append(rows, row)
 	}
-	file := bytes.NewBufferString("\ufeff") // tells a spreadsheet that the names are UTF-8
-	err := csv.NewWriter(file).WriteAll(rows)
-	return file.Bytes(), err
+	return rows
 }

@@ -67,7 +67,7 @@ func configure(r *face.Request) (face.Reply, error) {
 		warnings = append(warnings, "⚠️ I lack **Read Message History** there. If Discord loses my post I won't be able to tell, and that day will go without.")
 	}
 	if wanted.Role != 0 && !r.Roles[wanted.Role].Mentionable && !may.Has(discord.MentionEveryone) {
-		warnings = append(warnings, "⚠️ "+roleMention(wanted.Role)+" won't be pinged until you turn on **Allow anyone to @mention this role** in its settings.")
+		warnings = append(warnings, "⚠️ "+face.RoleMention(wanted.Role)+" won't be pinged until you turn on **Allow anyone to @mention this role** in its settings.")
 	}
 	return face.Private(report(s, r.Now, "Saved.", warnings...)), nil
 }

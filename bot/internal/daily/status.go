@@ -29,7 +29,7 @@ func report(s *daily.Schedule, now time.Time, lead string, notes ...string) disc
 	var buttons []discord.Button
 	ping := "nobody"
 	if s.Role != 0 {
-		ping, buttons = roleMention(s.Role), append(buttons, face.Control{Action: actNoPing}.Button("Stop pinging"))
+		ping, buttons = face.RoleMention(s.Role), append(buttons, face.Control{Action: actNoPing}.Button("Stop pinging"))
 	}
 	panel.Lines = []string{
 		face.Labelled("Channel", channelMention(s.Channel)),

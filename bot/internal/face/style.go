@@ -110,6 +110,17 @@ func Mentions(all []ids.User, most int) string {
 	return strings.Join(names, "")
 }
 
+// RoleMention names a role. It pings nobody unless the message says so.
+func RoleMention(role ids.Role) string { return "<@&" + role.String() + ">" }
+
+// Pinging opens a message with a ping of a role, if there is one.
+func Pinging(role ids.Role, m discord.Message) discord.Message {
+	if role != 0 {
+		m.Content, m.PingRoles = strings.TrimSpace(RoleMention(role)+" "+m.Content), []ids.Role{role}
+	}
+	return m
+}
+
 // Countdown is "in 3 minutes", kept up to date by each reader's own Discord.
 func Countdown(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/night"
-	"github.com/fitchbot/fitch/internal/ids"
 	"github.com/fitchbot/fitch/internal/play"
 )
 
@@ -69,7 +68,7 @@ func (v view) lobby(scene night.Scene) discord.Message {
 	joinButton, startButton := v.control(actJoin, 0).Primary("Join"), v.control(actStart, 0).Button("Start")
 	joinButton.Disabled, startButton.Disabled = v.Over(), !v.At(scene)
 	panel := face.Panel{
-		Title: "Game night", Lead: roleMention(v.Ping),
+		Title: "Game night",
 		Lines: []string{"No skill needed: I teach each trick as we go, and you answer by tapping.", face.Gap, programme(v.Settings), face.Gap},
 		Rows:  face.Rows(joinButton, startButton),
 	}
@@ -84,7 +83,7 @@ func (v view) lobby(scene night.Scene) discord.Message {
 	default:
 		panel.Lines, panel.Color = append(panel.Lines, string(night.ErrOver)), face.Dust
 	}
-	return pinging(panel.Message(), v.Ping)
+	return face.Pinging(v.Ping, panel.Message())
 }
 
 func (v view) guestList() string {
@@ -114,20 +113,6 @@ func programme(s night.Settings) string {
 		timing = fmt.Sprintf("of %d seconds", s.Seconds)
 	}
 	return face.Join(strings.Join(slices.Compact(acts), " → "), fmt.Sprintf("%s %s.", face.Count(s.Rounds, "question", "questions"), timing))
-}
-
-func roleMention(role ids.Role) string {
-	if role == 0 {
-		return ""
-	}
-	return "<@&" + role.String() + ">"
-}
-
-func pinging(m discord.Message, role ids.Role) discord.Message {
-	if role != 0 {
-		m.PingRoles = []ids.Role{role}
-	}
-	return m
 }
 
 var aboutButton = face.Control{Action: actAbout}.Button("How to play")

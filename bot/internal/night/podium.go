@@ -1,8 +1,6 @@
 package night
 
 import (
-	"bytes"
-	"encoding/csv"
 	"fmt"
 	"strconv"
 
@@ -118,13 +116,12 @@ func results(r *face.Request) (face.Reply, error) {
 	if !v.MayControl(guest(r)) {
 		return face.Reply{}, play.Refusal("The spreadsheet is for the host, or someone with **Manage Messages**. **My night** has your own result.")
 	}
-	data, err := v.spreadsheet()
 	m := face.Say("Every player's points, question by question. An empty cell is a question that they missed.")
-	m.Files = []discord.File{{Name: "game-night.csv", Alt: "The night's results, a row for each player", Data: data}}
-	return face.Private(m), err
+	m.Files = []discord.File{face.Spreadsheet("game-night", "The night's results, a row for each player", v.resultRows())}
+	return face.Private(m), nil
 }
 
-func (v view) spreadsheet() ([]byte, error) {
+func (v view) resultRows() [][]string {
 	header := []string{"place", "name", "member", "points"}
 	for number := range v.Closed() {
 		header = append(header, fmt.Sprintf("q%d %s", number+1, v.Asked[number].Skill))
@@ -141,8 +138,5 @@ func (v view) spreadsheet() ([]byte, error) {
 		}
 		rows = append(rows, row)
 	}
-	// Without a byte order mark Excel does not read names as UTF-8.
-	out := bytes.NewBufferString("\uFEFF")
-	err := csv.NewWriter(out).WriteAll(rows)
-	return out.Bytes(), err
+	return rows
 }

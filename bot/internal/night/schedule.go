@@ -105,9 +105,9 @@ func drawReminder(_ play.ID, b *night.Booking, _ play.PostName) discord.Message 
 	if b.Cancelled {
 		return face.Panel{Title: "Game night is cancelled", Color: face.Dust, Lines: []string{"Another time! `/gamenight start` opens one whenever you like."}}.Message()
 	}
-	return pinging(face.Panel{
-		Title: "Game night is coming", Lead: roleMention(b.Ping),
+	return face.Pinging(b.Ping, face.Panel{
+		Title: "Game night is coming",
 		Lines: []string{"The lobby opens here " + face.Countdown(b.At) + ". Bring nothing: I teach each trick as we go.", face.Gap, programme(b.Settings)},
 		Rows:  face.Rows(aboutButton),
-	}.Message(), b.Ping)
+	}.Message())
 }
