@@ -12,6 +12,7 @@ import (
 	"github.com/fitchbot/fitch/internal/games/learn"
 	"github.com/fitchbot/fitch/internal/quiz/drill"
 	"github.com/fitchbot/fitch/internal/quiz/figure"
+	"github.com/fitchbot/fitch/internal/quiz/lesson"
 )
 
 // drawPage is where a member stands.
@@ -77,8 +78,16 @@ func drawPerformance(p *learn.Progress) discord.Message {
 		Title:   "Perform it",
 		Color:   face.Gold,
 		Lines:   slices.Concat(course.Performance[:1], []string{face.Gap}, course.Performance[1:last], []string{face.Gap}, course.Performance[last:]),
-		Picture: art.Sheet(course.Name, course.Crib),
+		Picture: crib(course),
 		Footer:  "Your crib: open the picture to save or print it.",
 		Rows:    append(face.Rows(face.Control{Action: actContents}.Primary("All lessons"), turnTo(p, learn.Page{Part: learn.Drills}).Button("More drills")), pageMenu(p, "Jump to a step or a drill")),
 	}.Message()
+}
+
+func crib(course lesson.Course) art.Picture {
+	sections := make([]art.Section, len(course.Crib))
+	for i, section := range course.Crib {
+		sections[i] = art.Section(section)
+	}
+	return art.Sheet(course.Name, sections)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fitchbot/fitch/internal/art"
 	"github.com/fitchbot/fitch/internal/cheney"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/drill"
@@ -210,8 +209,8 @@ func (t teacher) assistant() Course {
 	}
 }
 
-func (t teacher) crib() []art.Section {
-	return []art.Section{
+func (t teacher) crib() []CribSection {
+	return []CribSection{
 		{Heading: "Magician", Lines: []string{
 			fmt.Sprintf("1. The %s card is the key. It gives the suit.", t.KeyPlace),
 			"2. The order of the other three gives the steps.",

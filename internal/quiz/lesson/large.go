@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"github.com/fitchbot/fitch/internal/art"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/drill"
 	"github.com/fitchbot/fitch/tricks/fivecard"
@@ -80,7 +79,7 @@ func largeCourse() Course {
 			"4. The magician reads: sum, order, count, skip. A pad for \"writing the prediction\" hides the arithmetic.",
 			"No cards? Five different numbers called out from 0 to 123 do as well. Rehearse with `/assist deck:124` and `/deal deck:124`.",
 		},
-		Crib: []art.Section{
+		Crib: []CribSection{
 			{Heading: "Order number", Lines: []string{"For each card, count the smaller ones to its right.", "Each is worth 6 for the first card, 2 for the second, 1 for the third."}},
 			{Heading: "Magician", Lines: []string{
 				"1. Top-up: what takes the sum to a multiple of 5.", "2. Work out order number × 5 + top-up.",

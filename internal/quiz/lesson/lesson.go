@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/fitchbot/fitch/internal/art"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/drill"
 	"github.com/fitchbot/fitch/tricks/fivecard"
@@ -33,7 +32,15 @@ type Course struct {
 	Drills        []Drill
 	// Performance is how to do it with real cards, and Crib the same on paper.
 	Performance []string
-	Crib        []art.Section
+	Crib        []CribSection
+}
+
+// A CribSection is one part of a crib. Tabs split a line into three columns.
+type CribSection struct {
+	Heading string
+	Lines   []string
+	// Clock puts the clock of ranks beside the lines.
+	Clock bool
 }
 
 // A Step teaches one idea, then asks about it.

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/fitchbot/fitch/internal/art"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/drill"
 	"github.com/fitchbot/fitch/internal/quiz/golf"
@@ -81,7 +80,7 @@ func pilesCourse() Course {
 			"5. Count down to their number, ask for their card, and only then turn it.",
 			"**Never deal face down:** that reverses each pile, and the recipe then works only one time in three. Watch me do it with `/trick27`.",
 		},
-		Crib: []art.Section{
+		Crib: []CribSection{
 			{Heading: "The deal", Lines: []string{
 				"Hold 27 cards face down. Deal face up into three piles, one card to each in turn.",
 				"Turn each pile face down, and stack them. Do it three times.",

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fitchbot/fitch/internal/art"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/drill"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
@@ -77,7 +76,7 @@ func shufflesCourse() Course {
 			"5. After the last shuffle, count off their number and turn the next card.",
 			"For an encore, four out-shuffles put 16 cards back in order. Rehearse with `/shuffle play cards:16`.",
 		},
-		Crib: []art.Section{
+		Crib: []CribSection{
 			{Heading: "One card, in an even deck of N", Lines: []string{
 				explain.Counting, "Out: double. Off the bottom? Take off N − 1.", "In: double and add 1. Off the bottom? Take off N + 1.",
 			}},
