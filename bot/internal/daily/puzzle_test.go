@@ -148,6 +148,7 @@ func TestSeasonsMonthsAndResults(t *testing.T) {
 	c.never(c.Ben.Press("This month").Says("February 2027", "@ben · 10 points"), "SUM")
 	c.Ben.Press("All time").Says("@ben · 20 points", "`#2` @=SUM(A1)")
 	c.never(c.Ben.Press("Share").Says("All time"), "Your rank")
+	c.Ben.Press("Share").Says("just shared")
 
 	c.status()
 	rows, err := csv.NewReader(strings.NewReader(string(c.Ada.Press("Results as CSV").Attachments[0].Data))).ReadAll()

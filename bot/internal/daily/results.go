@@ -34,6 +34,7 @@ func sendResults(r *face.Request) (face.Reply, error) {
 	if err := r.Require(face.Setup.Needs); err != nil {
 		return face.Reply{}, err
 	}
+	r.Release()
 	s, err := daily.ScheduleOf(r.Reader(), r.Guild)
 	if err != nil {
 		return face.Reply{}, err

@@ -46,7 +46,7 @@ func configure(r *face.Request) (face.Reply, error) {
 	}
 	if missing := may.Missing(chosen.Type.ToPost()); missing != 0 {
 		return face.Reply{}, play.Refusef("I can't post in %s without **%s**. Allow me that, or choose another channel.\nNothing was changed.",
-			channelMention(wanted.Channel), missing|may.Missing(discord.ReadHistory))
+			face.ChannelMention(wanted.Channel), missing|may.Missing(discord.ReadHistory))
 	}
 	var s *daily.Schedule
 	err = r.Commit(func(table play.Table) (err error) {
@@ -122,7 +122,7 @@ func resume(r *face.Request) (face.Reply, error) {
 		}
 		if missing := may.Missing(toPost(s.Thread)); err == nil && missing != 0 {
 			return face.Reply{}, play.Refusef("I can't resume without **%s** in %s. Allow me that, or choose another channel with `/setup daily`.",
-				missing, channelMention(s.Channel))
+				missing, face.ChannelMention(s.Channel))
 		}
 	}
 	return adjust(r, (*daily.Schedule).Resume, "The show goes on.")

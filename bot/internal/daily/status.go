@@ -7,7 +7,6 @@ import (
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/daily"
-	"github.com/fitchbot/fitch/internal/ids"
 )
 
 func status(r *face.Request) (face.Reply, error) {
@@ -21,8 +20,6 @@ func status(r *face.Request) (face.Reply, error) {
 	return face.Private(report(s, r.Now, "", troubleLine(s.Trouble))), nil
 }
 
-func channelMention(c ids.Channel) string { return "<#" + c.String() + ">" }
-
 // report is a schedule as its admin sees it.
 func report(s *daily.Schedule, now time.Time, lead string, notes ...string) discord.Message {
 	panel := face.Panel{Lead: lead, Title: "The daily puzzle"}
@@ -32,7 +29,7 @@ func report(s *daily.Schedule, now time.Time, lead string, notes ...string) disc
 		ping, buttons = face.RoleMention(s.Role), append(buttons, face.Control{Action: actNoPing}.Button("Stop pinging"))
 	}
 	panel.Lines = []string{
-		face.Labelled("Channel", channelMention(s.Channel)),
+		face.Labelled("Channel", face.ChannelMention(s.Channel)),
 		face.Labelled("When", fmt.Sprintf("%s %s, %s", s.When.Time, s.When.Zone, s.When.Days)),
 		face.Labelled("Pings", ping),
 		face.Gap,

@@ -30,6 +30,10 @@ type Backend interface {
 	Open(o play.Opening, begin func(*play.Turn) (play.Game, error)) (Reply, error)
 	// BotMayIn asks Discord what Fitch may do in a channel.
 	BotMayIn(ids.Channel) (discord.Permissions, error)
+	// Release lets the channel's next event go ahead. It is for a handler with slow work and no move to make.
+	Release()
+	// Encore notes a tap, and reports whether the same button of the same message was noted in the last minute.
+	Encore(Control) bool
 }
 
 // Move commits one rule on the game that the request's control names.
@@ -93,6 +97,19 @@ func (r *Request) RequireVoice() error {
 		return play.Refusal("You can't send messages in this channel, so I can't share it here. Try from a channel where you can.")
 	}
 	return nil
+}
+
+// Share answers a tap by posting what draw makes in the channel. A double tap posts once.
+func (r *Request) Share(draw func() (discord.Message, error)) (Reply, error) {
+	if err := r.RequireVoice(); err != nil {
+		return Reply{}, err
+	}
+	if r.Encore(r.Control) {
+		return Reply{}, play.Refusal("You have just shared that. One bow is plenty.")
+	}
+	r.Release()
+	m, err := draw()
+	return Public(m), err
 }
 
 // Typed is what was entered in a modal made by Ask.

@@ -110,6 +110,9 @@ func Mentions(all []ids.User, most int) string {
 	return strings.Join(names, "")
 }
 
+// ChannelMention is a link to a channel.
+func ChannelMention(channel ids.Channel) string { return "<#" + channel.String() + ">" }
+
 // RoleMention names a role. It pings nobody unless the message says so.
 func RoleMention(role ids.Role) string { return "<@&" + role.String() + ">" }
 

@@ -121,6 +121,12 @@ func (c *call) pointTo(game play.Session) string {
 
 func (c *call) Reader() play.Reader { return c.Engine.Reader() }
 
+func (c *call) Release() { c.release() }
+
+func (c *call) Encore(control face.Control) bool {
+	return c.tapped() && c.encores.repeat(tap{c.in.Source.ID, control.String()}, c.Clock.Now())
+}
+
 func (c *call) Commit(move func(play.Table) error) error {
 	cause := c.in.ID
 	if c.claimed {

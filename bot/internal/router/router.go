@@ -41,9 +41,10 @@ type Router struct {
 	// early holds reactions to a message that may be a post whose id is not yet known.
 	early *queue.Lanes[ids.Channel]
 	// aside runs what needs no order: suggestions, and turning people away.
-	aside  *queue.Lanes[ids.User]
-	floods *floods
-	seen   recent
+	aside   *queue.Lanes[ids.User]
+	floods  *floods
+	seen    recent
+	encores encores
 }
 
 // New makes a Router whose sends end with ctx.

@@ -62,11 +62,10 @@ func show(r *face.Request) (face.Reply, error) {
 }
 
 func share(r *face.Request) (face.Reply, error) {
-	if err := r.RequireVoice(); err != nil {
-		return face.Reply{}, err
-	}
-	t, err := read(r, period(r.Control.Arg), r.Control.Step)
-	return face.Public(t.public()), err
+	return r.Share(func() (discord.Message, error) {
+		t, err := read(r, period(r.Control.Arg), r.Control.Step)
+		return t.public(), err
+	})
 }
 
 func newSeason(r *face.Request) (face.Reply, error) {

@@ -103,6 +103,7 @@ func answering(ask func(*face.Request) (question, error)) face.Handler {
 		if err != nil {
 			return face.Reply{}, err
 		}
+		r.Release()
 		return face.Update(private(q)), nil
 	}
 }
@@ -121,10 +122,12 @@ func share(r *face.Request) (face.Reply, error) {
 	if err != nil {
 		return face.Reply{}, err
 	}
-	m := face.Stack(q.answer()...)
-	m.Content = fmt.Sprintf("%s has something to show you.", face.Mention(r.User.ID))
-	m.Rows = face.Rows(q.control(actShow).Button("Explore it yourself"))
-	return face.Public(m), nil
+	return r.Share(func() (discord.Message, error) {
+		m := face.Stack(q.answer()...)
+		m.Content = fmt.Sprintf("%s has something to show you.", face.Mention(r.User.ID))
+		m.Rows = face.Rows(q.control(actShow).Button("Explore it yourself"))
+		return m, nil
+	})
 }
 
 // otherKinds is a button for the same question about each other shuffle.

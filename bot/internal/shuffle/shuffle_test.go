@@ -2,8 +2,10 @@ package shuffle_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/fitchbot/fitch/internal/rig"
+	"github.com/fitchbot/fitch/internal/standin/wire"
 )
 
 func TestTranscripts(t *testing.T) {
@@ -47,4 +49,28 @@ func TestADeckOutOfRangeIsRefused(t *testing.T) {
 	ben.Use("/shuffle follow position:0 cards:1").Says("from 2 to 1000000")
 	ben.Use("/shuffle route from:-1 to:3").Says("`from`…from 0 to")
 	ben.Use("/shuffle play cards:17").Says("from 2 to 16")
+}
+
+func TestADoubleTapSharesOnce(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	r.Ben.Use("/shuffle play")
+	r.Ben.Press("Share").Says("something to show")
+	r.Advance(59 * time.Second)
+	r.Ben.Press("Share").Says("just shared")
+	r.Ben.Press("Out")
+	r.Ben.Press("Share").Says("Deck: 0 4 1 5")
+	r.Advance(time.Minute)
+	r.Ben.Press("Share").Says("Deck: 0 4 1 5")
+	if posts := len(r.Ben.Public()); posts != 3 {
+		t.Errorf("%d posts, want 3", posts)
+	}
+}
+
+func TestSharingNeedsAVoice(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	r.Ben.Use("/shuffle play")
+	r.Discord.OverwriteMember(r.General, r.Ben.User, 0, wire.SendMessages)
+	r.Ben.Press("Share").Says("can't send messages")
 }
