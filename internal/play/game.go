@@ -86,6 +86,8 @@ type Listener interface {
 	Review(*Turn, []Reaction) error
 	// CannotReact says that Fitch may not add its own reactions here.
 	CannotReact(*Turn)
+	// MayReact is false once that is known, so that Discord is not asked again: it counts refusals against a bot.
+	MayReact() bool
 }
 
 // Choices is the number of reactions that a Listener is played with.

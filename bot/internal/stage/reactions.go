@@ -113,6 +113,10 @@ func (s *Stage) seed(ctx context.Context, id play.ID) error {
 	defer cancel()
 	defer s.underway.Delete(id)
 
+	session, _ := s.Engine.Reader().Session(id) // openPost meets any error again
+	if game, ok := session.Game.(play.Listener); ok && !game.MayReact() {
+		return nil
+	}
 	var first ids.Message
 	for _, keycap := range keycaps {
 		post, channel, err := s.openPost(id)

@@ -2,6 +2,7 @@ package trick27_test
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -159,6 +160,12 @@ func TestButtonsCarryTheGameWithoutPermissionToReact(t *testing.T) {
 				r.Ben.Press(button(pileOf(r.Ben.Latest(), card)))
 			}
 			finish(t, r.Ben, card, 3)
+
+			r.Cy.PressOn(newest(t, r.Cy), "Pile 1")
+			refused := slices.DeleteFunc(r.Discord.Requests("PUT", ownReaction), func(q standin.Request) bool { return q.Status != http.StatusForbidden })
+			if len(refused) != 1 {
+				t.Errorf("Discord refused %d reactions, want only the one that told Fitch", len(refused))
+			}
 		})
 	}
 }

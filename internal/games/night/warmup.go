@@ -49,6 +49,8 @@ func (n *Night) Point(t *play.Turn, g Guest, deal, pile int) error {
 	return nil
 }
 
+var _ play.Listener = (*Night)(nil)
+
 func (n *Night) Listening() (play.PostName, bool) {
 	return n.Scene.Post(), !n.Over() && n.Scene.Phase == Deal
 }
@@ -77,6 +79,8 @@ func (n *Night) Review(t *play.Turn, standing []play.Reaction) error {
 	n.countPiles(t)
 	return nil
 }
+
+func (n *Night) MayReact() bool { return !n.ButtonsOnly }
 
 func (n *Night) CannotReact(t *play.Turn) {
 	n.ButtonsOnly = true

@@ -28,6 +28,8 @@ const (
 	errOver    = play.Refusal("That reading is over. `/trick27` starts another.")
 )
 
+var _, _ play.Listener = (*Mind)(nil), (*Show)(nil)
+
 var trick = piles.Trick{Piles: play.Choices, Rounds: Deals}
 
 // Piles are the cards of one deal.
@@ -72,6 +74,9 @@ type Reach struct {
 	// Lacks names the missing permissions, when Discord has said which they are.
 	Lacks string `json:"lacks,omitempty"`
 }
+
+// MayReact implements part of play.Listener.
+func (r Reach) MayReact() bool { return !r.ButtonsOnly }
 
 func (r *Reach) lose(t *play.Turn, open play.PostName) {
 	if !r.ButtonsOnly {
