@@ -63,7 +63,7 @@ func position(above int) string {
 
 func liarHow(m *reading.Mind) face.Panel {
 	panel := face.Panel{Title: "How I catch a lie", Lines: []string{
-		"Each card's place has three base-3 digits, x, y and z, and the piles stand for 0, 1 and 2.",
+		"Count the cards above yours in base 3: x ones, y threes and z nines. Piles 1, 2 and 3 stand for 0, 1 and 2.",
 		"Three deals ask for the digits, and three check their sums, counting 3 as 0 and 4 as 1.", face.Gap,
 	}, Rows: face.Rows(room.button("Read the whole room"))}
 	card, lie, named := m.Verdict()

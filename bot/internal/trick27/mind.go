@@ -101,7 +101,7 @@ func sequel(m *reading.Mind, step int) string {
 func patter(m *reading.Mind, deal int) string {
 	if m.Liar() {
 		return [...]string{
-			"Think of any card here, and keep it to yourself. I deal six times, and **you may lie once**, or never.",
+			"I need no number for this one. Think of any card here, and keep it to yourself. I deal six times, and **you may lie once**, or never.",
 			"So you say. Same card, new piles.",
 			"What an honest face. Again, please.",
 			"Half way. One lie at most, remember.",

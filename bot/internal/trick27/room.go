@@ -36,7 +36,7 @@ func myCard(r *face.Request) (face.Reply, error) {
 }
 
 var roomPatter = [reading.Deals]string{
-	"**Everyone can play.** Each of you, think of any card here and keep it to yourself. Answer all three deals, and I name every card at once.",
+	"**Everyone can play,** and I need no number. Each of you, think of any card here and keep it to yourself. Answer all three deals, and I name every card at once.",
 	"I gather them up and deal again. Keep thinking of the same card.",
 	"So many thoughts at once! One last deal, and picture it clearly.",
 }
@@ -61,10 +61,13 @@ func drawShow(id play.ID, s *reading.Show, post play.PostName) discord.Message {
 	default:
 		deal.Lead = pileview.AskToTap(s.Room.Torn())
 		deal.Above = []string{roomPatter[step]}
+		tally := "No answers yet"
+		if n := s.Room.Answered(); n > 0 {
+			tally = face.Count(n, "answer", "answers") + " so far"
+		}
 		deal.Below = []string{
 			question(s.Reach),
-			fmt.Sprintf("%s so far. I move on %s, or when %s says so.",
-				face.Count(s.Room.Answered(), "answer", "answers"), face.Countdown(s.Timer.Closes), face.Mention(s.Starter)),
+			fmt.Sprintf("%s. I move on %s, or when %s says so.", tally, face.Countdown(s.Timer.Closes), face.Mention(s.Starter)),
 		}
 		deal.More = []discord.Button{face.Control{Action: actNext, Game: id, Step: step}.Button("Next deal")}
 	}

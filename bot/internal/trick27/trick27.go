@@ -2,7 +2,7 @@
 package trick27
 
 import (
-	"fmt"
+	"cmp"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/bot/internal/pileview"
@@ -38,13 +38,11 @@ const (
 	liar mode = "liar"
 )
 
-func (m mode) button(label string) discord.Button {
-	return face.Control{Action: actStart, Arg: string(m)}.Button(label)
-}
+func (m mode) control() face.Control { return face.Control{Action: actStart, Arg: string(m)} }
 
-func (m mode) again() discord.Button {
-	return face.Control{Action: actStart, Arg: string(m)}.Primary("Again")
-}
+func (m mode) button(label string) discord.Button { return m.control().Button(label) }
+
+func (m mode) again() discord.Button { return m.control().Primary("Again") }
 
 // Face is the 27-card trick.
 func Face() face.Face {
@@ -52,7 +50,7 @@ func Face() face.Face {
 		Commands: []face.Command{{Handle: start, Command: discord.Command{
 			Name: "trick27", Description: "Think of a card. Fitch finds it without ever being told",
 			Options: []discord.Option{
-				{Type: discord.IntegerOption, Name: "number", Description: "Where in the deck your card will turn up, from 1 to 27", Range: &discord.Range{Min: 1, Max: reading.Cards}},
+				{Type: discord.IntegerOption, Name: "number", Description: "For the solo trick: where in the deck your card will turn up, from 1 to 27", Range: &discord.Range{Min: 1, Max: reading.Cards}},
 				{Type: discord.TextOption, Name: "mode", Description: "Just you (solo), everyone at once (room), or you with one lie (liar)", Choices: []discord.Choice{
 					{Name: string(solo), Value: string(solo)}, {Name: string(room), Value: string(room)}, {Name: string(liar), Value: string(liar)},
 				}},
@@ -74,15 +72,9 @@ func start(r *face.Request) (face.Reply, error) {
 	if err := r.RequireStage(); err != nil {
 		return face.Reply{}, err
 	}
-	chosen := mode(r.Options["mode"] + r.Control.Arg)
-	if chosen == "" || chosen == solo {
+	switch cmp.Or(mode(r.Options["mode"]), mode(r.Control.Arg), solo) {
+	case solo:
 		return startSolo(r)
-	}
-	if r.Int("number", 0) != 0 {
-		words := fmt.Sprintf("Only the solo trick takes a number. `/trick27 mode:%s` needs nothing more.", chosen)
-		return face.Private(face.Say(words, chosen.button("Start without a number"))), nil
-	}
-	switch chosen {
 	case liar:
 		return r.Open(personal(r), func(t *play.Turn) (play.Game, error) { return reading.BeginLiar(t, r.User.ID, reach(r)), nil })
 	case room:
@@ -104,7 +96,7 @@ func startSolo(r *face.Request) (face.Reply, error) {
 		number = typed[0]
 	}
 	if number == 0 {
-		return face.Ask(face.Control{Action: actStart, Arg: string(solo)}, "First, pick a number",
+		return face.Ask(solo.control(), "First, pick a number",
 			discord.Input{Label: "Any number from 1 to 27", Placeholder: "Your card will turn up there", MaxLength: 20}), nil
 	}
 	return r.Open(personal(r), func(t *play.Turn) (play.Game, error) { return reading.BeginSolo(t, r.User.ID, number, reach(r)), nil })
