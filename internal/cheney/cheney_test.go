@@ -53,7 +53,10 @@ func TestEveryRulePerformsAndCoaches(t *testing.T) {
 			}
 			wantIn(t, rule.Working(row), "**"+rule.Name(hidden)+"**")
 			wantIn(t, rule.Hint(hand, row, cheney.HintLevels), "**"+rule.Names(row)+"**")
-			checkCrib(t, rule, hand)
+			checkCrib(t, rule, hand, hand)
+			if !rule.Deck.Numbered() {
+				checkCrib(t, rule, row, hand)
+			}
 			checkSlip(t, rule, hand, row)
 			checkSlip(t, rule, hand, hand[1:])
 			wantIn(t, rule.Diagnose(hand[1:], hand[0]).Text, rule.Name(hand[0]))
@@ -63,9 +66,9 @@ func TestEveryRulePerformsAndCoaches(t *testing.T) {
 
 var cribExample = regexp.MustCompile(`(?s)take the row ([^.]+)\..*\*\*([^*]+)\*\*\.$`)
 
-func checkCrib(t *testing.T, rule cheney.Rule, avoid []cheney.Card) {
+func checkCrib(t *testing.T, rule cheney.Rule, given, avoid []cheney.Card) {
 	t.Helper()
-	example := cribExample.FindStringSubmatch(rule.Crib(avoid))
+	example := cribExample.FindStringSubmatch(rule.Crib(given))
 	for _, card := range list(t, rule, example[1]+" "+example[2]) {
 		if slices.Contains(avoid, card) {
 			t.Fatalf("the example %v uses a card of %s", example[1:], rule.Names(avoid))

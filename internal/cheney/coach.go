@@ -10,12 +10,21 @@ import (
 // HintLevels is the number of hints that lead to a whole row.
 const HintLevels = 3
 
+// Hints are the first few steps together, or the one line that says what to undo.
+func (r Rule) Hints(hand, laid []Card, count int) []string {
+	var hints []string
+	for level := 1; level <= count; level++ {
+		hints = append(hints, r.Hint(hand, laid, level))
+	}
+	return slices.Compact(hints)
+}
+
 // Hint gives an assistant one step: 1 the pair, 2 the clock, 3 the order (with
 // numbers: sum, index, order). It follows the cards laid so far if any row can.
 func (r Rule) Hint(hand, laid []Card, level int) string {
 	row, kept := r.closestRow(hand, laid)
 	if kept < len(laid) {
-		return fmt.Sprintf("No row that works begins %s. Undo %s, then ask me again.", r.Names(laid), cardCount(len(laid)-kept))
+		return fmt.Sprintf("No row that works begins %s. Undo %s, and we are back on track.", r.Names(laid), cardCount(len(laid)-kept))
 	}
 	step := min(max(level, 1), HintLevels) - 1
 	if r.Deck.Numbered() {

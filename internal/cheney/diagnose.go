@@ -46,7 +46,7 @@ func (r Rule) Diagnose(row []Card, actual Card) Diagnosis {
 	case len(causes) > 0:
 		diagnosis.Text = fmt.Sprintf("It may be a slip. This row gives %s if **%s**.", name, causes[0])
 	default:
-		diagnosis.Text = fmt.Sprintf("Nothing I know explains %s: no one changed setting, and no common slip.", name)
+		diagnosis.Text = fmt.Sprintf("Nothing I know explains %s: neither a change of one setting nor a common slip.", name)
 	}
 	if len(causes) > 1 {
 		diagnosis.Text += "\nOne row can't settle it, though. It also fits if:"

@@ -26,7 +26,11 @@ func (r Rule) ParseHand(text string) ([]Card, error) { return r.parse(text, r.De
 // ParseRow reads the cards that a magician sees.
 func (r Rule) ParseRow(text string) ([]Card, error) { return r.parse(text, r.Deck.HandSize()-1) }
 
+// ownLabel matches the start of a line that was copied from one of Fitch's messages.
+var ownLabel = regexp.MustCompile(`(?i)^[\s>*_]*(?:shown|hidden card|your (?:hand|row|card))[*_]*:`)
+
 func (r Rule) parse(text string, want int) ([]Card, error) {
+	text = ownLabel.ReplaceAllString(text, "")
 	numbers, numbersErr := cards.ParseNumbers(text)
 	playing, playingErr := cards.Parse(text, want)
 	var syntax *cards.SyntaxError

@@ -76,3 +76,19 @@ func TestChange(t *testing.T) {
 		}
 	}
 }
+
+func TestALineCopiedFromFitchIsRead(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		rule       cheney.Rule
+		text, want string
+	}{
+		{usual, "Shown: 7♠ Q♥ 8♣ 3♦", "7♠ Q♥ 8♣ 3♦"},
+		{usual, "**Your row:** 7♠ Q♥ 8♣ 3♦", "7♠ Q♥ 8♣ 3♦"},
+		{eight, "> shown: 4 1", "4 1"},
+	} {
+		if row, err := c.rule.ParseRow(c.text); err != nil || c.rule.Names(row) != c.want {
+			t.Errorf("%q reads as %s, %v; want %s", c.text, c.rule.Names(row), err, c.want)
+		}
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/fitchbot/fitch/tricks/cards"
 )
 
 // Working reads a row aloud, step by step, also one that signals its own card.
@@ -31,7 +33,8 @@ func (r Rule) Working(row []Card) string {
 }
 
 // Crib teaches a newcomer to read a row. Its example uses no card of avoid, and
-// is the same each time for the same avoid.
+// is the same each time for the same avoid. If avoid is a row of playing cards, the
+// example also keeps off the key's suit, and so off the hidden card without knowing it.
 func (r Rule) Crib(avoid []Card) string {
 	crib := r.cribSteps()
 	var seed uint64
@@ -40,6 +43,10 @@ func (r Rule) Crib(avoid []Card) string {
 	}
 	rng := rand.New(rand.NewPCG(seed, uint64(r.Deck)))
 	free := without(convert[Card](rng.Perm(r.Deck.size())), avoid)
+	if !r.Deck.Numbered() && len(avoid) == r.Deck.HandSize()-1 {
+		suit := cards.Card(avoid[r.Convention.KeyIndex]).Suit()
+		free = slices.DeleteFunc(free, func(c Card) bool { return cards.Card(c).Suit() == suit })
+	}
 	if len(free) < r.Deck.HandSize() {
 		return crib
 	}

@@ -23,7 +23,7 @@ var typedRows = map[string][]string{
 		"a seven of spades, a queen of hearts, an 8 of clubs then 3 diamond", "sevenofspades queenhearts 8clubs 3ofD",
 		"**7♠** `Q♥` 8♣ → 3♦", "||7S|| __QH__ ~~8C~~ *3D*", "**7**♠ `Q`H 8\\_C (3,D)", "[7S]/{QH}+«8C»—“3D”!",
 		"```\n7S\tQH\r\n8C\u00a03D\n```", "> 1. 7S\n> 2. QH\n> 3. 8C\n> 4. 3D", "7\u200bS Q\u200dH \u202e8C 3D",
-		"７Ｓ　ＱＨ　８Ｃ　３Ｄ", "𝟕𝐒 𝑄𝐻 𝟠ℂ 𝟹𝚍", "7Ѕ QН 8С ٣D", "7S QH 8C 3D 🂠",
+		"７Ｓ　ＱＨ　８Ｃ　３Ｄ", "𝟕𝐒 𝑄𝐻 𝟠ℂ 𝟹𝚍", "7Ѕ QН 8С ٣D", "7S QH 8C 3D 🂠", "07S QH C08 03D",
 	},
 	"10♥ Q♠ J♦ 9♦": {
 		"Th Qs Jd 9d", "10 H, Q S, J D, 9 D", "ThQsJd9d", "🔟♥ Q♠ J♦ 9♦", "1\u20e30\u20e3H QS JD 9D",

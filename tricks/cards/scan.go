@@ -55,6 +55,9 @@ var spellings = func() map[string]part {
 	for r := Ace; r <= King; r++ {
 		all[strings.ToLower(r.String())] = part{rank: r}
 		all[r.Name()] = part{rank: r}
+		if r > Ace && r < 10 {
+			all["0"+r.String()] = part{rank: r}
+		}
 	}
 	for s := Clubs; s <= Spades; s++ {
 		for _, spelling := range []string{s.String(), s.Name(), s.Name()[:1], strings.TrimSuffix(s.Name(), "s")} {
