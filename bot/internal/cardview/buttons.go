@@ -49,7 +49,7 @@ func AskCard(c face.Control, rule cheney.Rule, title, label string) face.Reply {
 }
 
 func pickStep(rule cheney.Rule, row []cheney.Card, question string, buttons []discord.Button) *face.Reply {
-	return new(face.Update(face.Say(face.Join(face.Labelled("Shown", rule.Names(row)), question), buttons...)))
+	return new(face.Update(face.Say(face.Join(ShownLine(rule, row), question), buttons...)))
 }
 
 func suitButtons(c face.Control) []discord.Button {

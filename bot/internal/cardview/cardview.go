@@ -1,4 +1,4 @@
-// Package cardview is what the faces that show five-card rows have in common: pictures of rows,
+// Package cardview is what the faces that show five-card rows have in common: their lines and pictures,
 // the buttons that name a card, and the buttons that lay a hand out.
 package cardview
 

@@ -27,9 +27,9 @@ func drawBoard(id play.ID, r *round.Round, _ play.PostName) discord.Message {
 	}
 	return face.Panel{
 		Title:   "Name the hidden card",
-		Lines:   []string{opening, shownLine(r.Rule, r.Row), tally + " I turn it over " + face.Countdown(r.Closes) + "."},
+		Lines:   []string{opening, cardview.ShownLine(r.Rule, r.Row), tally + " I turn it over " + face.Countdown(r.Closes) + "."},
 		Picture: cardview.FaceDown(r.Rule, r.Row),
-		Footer:  deckNote(r.Rule.Deck),
+		Footer:  ruleNote(r.Rule, false),
 		Rows: face.Rows(
 			face.Control{Action: actGuess, Game: id}.Primary("Name the card"),
 			face.Control{Action: actCrib, Game: id}.Button("How does it work?"),
@@ -42,10 +42,10 @@ func drawReveal(r *round.Round) discord.Message {
 	return face.Panel{
 		Title:   "And the hidden card is…",
 		Color:   face.Gold,
-		Lines:   []string{shownLine(r.Rule, r.Row), hiddenLine(r.Rule, r.Hidden), face.Gap, r.Rule.Working(r.Row), face.Gap, applause(r)},
+		Lines:   []string{cardview.ShownLine(r.Rule, r.Row), cardview.HiddenLine(r.Rule, r.Hidden), face.Gap, r.Rule.Working(r.Row), face.Gap, applause(r)},
 		Picture: cardview.Working(r.Rule, r.Row),
-		Footer:  deckNote(r.Rule.Deck),
-		Rows:    face.Rows(primary(assistButton(r.Rule.Deck, "Again")), dealButton(r.Rule.Deck, "Deal me a hand")),
+		Footer:  ruleNote(r.Rule, false),
+		Rows:    face.Rows(assistWith(r.Rule.Deck).Primary("Again"), dealWith(r.Rule.Deck).Button("Deal me a hand")),
 	}.Message()
 }
 

@@ -71,7 +71,7 @@ func showConvention(r *face.Request, lead string) (face.Reply, error) {
 		Title: "This server's five-card rule",
 		Lines: []string{
 			cheney.Describe(rule.Convention), face.Gap,
-			"For example:", shownLine(rule, row), hiddenLine(rule, hidden), rule.Working(row),
+			"For example:", cardview.ShownLine(rule, row), cardview.HiddenLine(rule, hidden), rule.Working(row),
 		},
 		Picture: cardview.Working(rule, row),
 		Rows:    face.Rows(face.Control{Action: actReset}.Button("Reset")),

@@ -44,11 +44,11 @@ func chosenPartner(r *face.Request) (ids.User, error) {
 func dealAfresh(r *face.Request) (face.Reply, error) { return deal(r, 0) }
 
 func deal(r *face.Request, partner ids.User) (face.Reply, error) {
-	rule, _, err := memberRule(r, chosenDeck(r))
+	rule, own, err := memberRule(r, chosenDeck(r))
 	if err != nil {
 		return face.Reply{}, err
 	}
-	return startHand(r, rule, partner, nil)
+	return startHand(r, hand.Terms{Rule: rule, OwnRule: own, Partner: partner})
 }
 
 func retry(r *face.Request) (face.Reply, error) {
@@ -56,15 +56,15 @@ func retry(r *face.Request) (face.Reply, error) {
 	if err != nil {
 		return face.Reply{}, err
 	}
-	return startHand(r, h.Rule, 0, h.Cards)
+	return startHand(r, hand.Terms{Rule: h.Rule, OwnRule: h.OwnRule, Cards: h.Cards})
 }
 
-func startHand(r *face.Request, rule cheney.Rule, partner ids.User, cards []cheney.Card) (face.Reply, error) {
+func startHand(r *face.Request, terms hand.Terms) (face.Reply, error) {
 	if err := r.RequireStage(); err != nil {
 		return face.Reply{}, err
 	}
 	s, err := r.Start(play.Opening{Place: r.Place(), Seat: play.PersonalSeat, Owner: r.User.ID}, func(t *play.Turn) (play.Game, error) {
-		return hand.Begin(t, rule, r.User.ID, partner, cards), nil
+		return hand.Begin(t, r.User.ID, terms), nil
 	})
 	if err != nil {
 		return face.Reply{}, err
@@ -121,5 +121,5 @@ func handHow(r *face.Request) (face.Reply, error) {
 	if !h.Shown() || h.Phase == hand.Guessing {
 		return face.Reply{}, play.Refusal("Not yet: a magician explains only after the reveal.")
 	}
-	return working(h.Rule, h.Laid, dealButton(h.Rule.Deck, "Deal me a hand")), nil
+	return working(h.Rule, h.Laid, dealWith(h.Rule.Deck).Button("Deal me a hand")), nil
 }

@@ -53,17 +53,13 @@ func decode(r *face.Request, d *decoding.Decoding) (face.Reply, error) {
 	if err != nil {
 		return face.Private(face.Say(err.Error(), how, notIt.Button("Tell me the real card"))), nil //nolint:nilerr // the row's fault, explained
 	}
-	footer := deckNote(d.Rule.Deck)
-	if d.OwnRule {
-		footer = "Read by the asker's own rule"
-	}
 	return face.Public(face.Panel{
 		Title:   "Let me see…",
 		Color:   face.Gold,
-		Lines:   []string{shownLine(d.Rule, d.Row), hiddenLine(d.Rule, hidden)},
+		Lines:   []string{cardview.ShownLine(d.Rule, d.Row), cardview.HiddenLine(d.Rule, hidden)},
 		Picture: cardview.Turned(d.Rule, d.Row, hidden),
-		Footer:  footer,
-		Rows:    face.Rows(how, notIt.Button("That's not it"), dealButton(d.Rule.Deck, "Deal me a hand")),
+		Footer:  ruleNote(d.Rule, d.OwnRule),
+		Rows:    face.Rows(how, notIt.Button("That's not it"), dealWith(d.Rule.Deck).Button("Deal me a hand")),
 	}.Message()), nil
 }
 
@@ -74,8 +70,12 @@ func how(r *face.Request) (face.Reply, error) {
 	if err != nil {
 		return face.Reply{}, err
 	}
-	next := []discord.Button{assistButton(d.Rule.Deck, "Let me try one")}
-	if d.OwnRule {
+	_, keepsRule, err := memberRule(r, d.Rule.Deck)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	next := []discord.Button{assistWith(d.Rule.Deck).Button("Let me try one")}
+	if keepsRule {
 		next = append(next, dropRuleButton)
 	}
 	return working(d.Rule, d.Row, next...), nil
@@ -94,7 +94,7 @@ func notIt(r *face.Request) (face.Reply, error) {
 		return face.Reply{}, play.Refuse(err)
 	}
 	diagnosis := d.Rule.Diagnose(d.Row, actual)
-	next := dealButton(d.Rule.Deck, "Practise with a hand")
+	next := dealWith(d.Rule.Deck).Button("Practise with a hand")
 	if diagnosis.Convention == nil {
 		return face.Private(face.Say(diagnosis.Text, next)), nil
 	}
@@ -117,10 +117,10 @@ func keepRule(r *face.Request) (face.Reply, error) {
 	}
 	err = r.Commit(func(table play.Table) error { return convention.Keep(table, r.User.ID, *rule) })
 	words := face.Join("Done. Your own `/decode`, `/deal` and lessons now go by this rule:", cheney.Describe(*rule))
-	return face.Update(face.Say(words, primary(dealButton(cheney.Standard, "Deal me a hand")), dropRuleButton)), err
+	return face.Update(face.Say(words, dealWith(cheney.Standard).Primary("Deal me a hand"), dropRuleButton)), err
 }
 
 func dropRule(r *face.Request) (face.Reply, error) {
 	err := r.Commit(func(table play.Table) error { return convention.Drop(table, r.User.ID) })
-	return face.Update(face.Say("Forgotten. You go by the same rule as everyone else here.", dealButton(cheney.Standard, "Deal me a hand"))), err
+	return face.Update(face.Say("Forgotten. You go by the same rule as everyone else here.", dealWith(cheney.Standard).Button("Deal me a hand"))), err
 }

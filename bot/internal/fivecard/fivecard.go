@@ -2,8 +2,6 @@
 package fivecard
 
 import (
-	"fmt"
-
 	"github.com/fitchbot/fitch/bot/internal/cardview"
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/cheney"
@@ -75,8 +73,8 @@ func Face() face.Face {
 			face.Stored[decoding.Decoding](), face.Stored[convention.Setting](),
 		},
 		Pitches: []face.Pitch{
-			{Line: "`/assist` I show four cards of five, and their order tells you the fifth.", Start: assistButton(cheney.Standard, "Name the fifth card")},
-			{Line: "`/deal` You lay out the four, and I name the fifth. Or bring a `partner`.", Start: dealButton(cheney.Standard, "Deal me a hand")},
+			{Line: "`/assist` I show four cards of five, and their order tells you the fifth.", Start: assistWith(cheney.Standard).Button("Name the fifth card")},
+			{Line: "`/deal` You lay out the four, and I name the fifth. Or bring a `partner`.", Start: dealWith(cheney.Standard).Button("Deal me a hand")},
 			{Line: "`/decode` Show me a row from a real deck."},
 		},
 	}
@@ -105,62 +103,10 @@ func chosenDeck(r *face.Request) cheney.Deck {
 	return cheney.Deck(n)
 }
 
-func assistButton(deck cheney.Deck, label string) discord.Button {
-	return face.Control{Action: actAssist}.WithNumber(int(deck)).Button(label)
+func assistWith(deck cheney.Deck) face.Control {
+	return face.Control{Action: actAssist}.WithNumber(int(deck))
 }
 
-func dealButton(deck cheney.Deck, label string) discord.Button {
-	return face.Control{Action: actDeal}.WithNumber(int(deck)).Button(label)
-}
-
-func primary(b discord.Button) discord.Button {
-	b.Style = discord.Primary
-	return b
-}
-
-// serverRule is the rule that everyone here shares.
-func serverRule(r *face.Request, deck cheney.Deck) (rule cheney.Rule, err error) {
-	rule.Deck = deck
-	if !deck.Numbered() {
-		rule.Convention, err = convention.OfServer(r.Reader(), r.Guild)
-	}
-	return rule, err
-}
-
-// memberRule is the rule that this person goes by.
-func memberRule(r *face.Request, deck cheney.Deck) (rule cheney.Rule, own bool, err error) {
-	rule.Deck = deck
-	if !deck.Numbered() {
-		rule.Convention, own, err = convention.OfMember(r.Reader(), r.Guild, r.User.ID)
-	}
-	return rule, own, err
-}
-
-func shownLine(rule cheney.Rule, row []cheney.Card) string {
-	return face.Labelled("Shown", rule.Names(row))
-}
-
-func hiddenLine(rule cheney.Rule, card cheney.Card) string {
-	return face.Labelled("Hidden card", rule.Name(card))
-}
-
-// deckNote says which deck is in use, unless it is the one that everybody knows.
-func deckNote(deck cheney.Deck) string {
-	if !deck.Numbered() {
-		return ""
-	}
-	return fmt.Sprintf("A deck of %d cards, numbered 0 to %d", deck, deck-1)
-}
-
-func crib(rule cheney.Rule, avoid []cheney.Card, next ...discord.Button) face.Reply {
-	return face.Private(face.Panel{Title: "How it works", Lines: []string{rule.Crib(avoid)}, Rows: face.Rows(next...)}.Message())
-}
-
-func working(rule cheney.Rule, row []cheney.Card, next ...discord.Button) face.Reply {
-	return face.Private(face.Panel{
-		Title:   "How I read it",
-		Lines:   []string{shownLine(rule, row), face.Gap, rule.Working(row)},
-		Picture: cardview.Working(rule, row),
-		Rows:    face.Rows(next...),
-	}.Message())
+func dealWith(deck cheney.Deck) face.Control {
+	return face.Control{Action: actDeal}.WithNumber(int(deck))
 }

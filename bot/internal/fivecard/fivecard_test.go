@@ -153,3 +153,34 @@ func TestTheHandlerChecksWhatTheClientShould(t *testing.T) {
 		t.Errorf("a refusal was public: %s", public[0].Text)
 	}
 }
+
+func TestAWrongStartIsToldOnceHoweverManyHintsAreOpen(t *testing.T) {
+	t.Parallel()
+	r, rule := rig.New(t), cheney.Rule{Deck: 124}
+	_, hidden := solve(t, rule, r.Ben.Use("/deal deck:124").Shown)
+	for range cheney.HintLevels {
+		r.Ben.Press("Hint")
+	}
+	if text := r.Ben.Press(hidden).Text; strings.Count(text, "Undo one card") != 1 {
+		t.Errorf("want one request to undo in:\n%s", text)
+	}
+	r.Ben.Press("Undo").Says("Sum:…Index:…Order:")
+}
+
+func TestAMagicianIsToldOfTheAssistantsOwnRule(t *testing.T) {
+	t.Parallel()
+	r, rule := rig.New(t), cheney.Rule{Deck: cheney.Standard}
+	rule.Convention.SuitFirst = true
+	r.Ben.Use("/decode cards:7S QH 8C 3D")
+	r.Ben.Press("That's not it").Type("QS")
+	r.Ben.Press("Keep this rule for me")
+	row, hidden := solve(t, rule, r.Ben.Use("/deal partner:cy").Shown)
+	r.Cy.Press("Accept")
+	layOut(r.Ben, row)
+	r.Cy.Latest().Says("keeps a rule of their own")
+	r.Cy.Press("How does it work?").Says("by suit (♣ < ♦ < ♥ < ♠), then by rank")
+
+	// The channel's round is closed to whoever chose its hand, so the guess goes to the row.
+	r.Cy.Use("/assist hand:7S QH 8C 3D KS")
+	r.Cy.Use("/guess card:"+hidden).Says("Correct", "double act")
+}

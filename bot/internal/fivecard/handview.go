@@ -8,7 +8,6 @@ import (
 	"github.com/fitchbot/fitch/internal/cheney"
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/hand"
-	"github.com/fitchbot/fitch/internal/ids"
 	"github.com/fitchbot/fitch/internal/play"
 )
 
@@ -16,58 +15,63 @@ import (
 func drawHand(id play.ID, h *hand.Hand) discord.Message {
 	panel := face.Panel{
 		Title:   "You are the assistant",
-		Lines:   []string{face.Labelled("Your hand", h.Rule.Names(h.Cards))},
+		Lines:   []string{cardview.HandLine(h.Rule, h.Cards)},
 		Picture: cardview.Hand(h.Rule, h.Cards, h.Laid),
-		Footer:  deckNote(h.Rule.Deck),
+		Footer:  ruleNote(h.Rule, h.OwnRule),
 	}
 	if len(h.Laid) > 0 {
 		panel.Lines = append(panel.Lines, face.Labelled("Your row", h.Rule.Names(h.Laid)))
 	}
-	another := dealButton(h.Rule.Deck, "New hand")
+	another := dealWith(h.Rule.Deck)
 	switch h.Phase {
 	case hand.Ordering:
 		panel.Lines = append(panel.Lines, face.Gap, nextStep(h))
-		for level := 1; level <= h.Hints && !h.Complete(); level++ {
-			panel.Lines = append(panel.Lines, face.Gap, h.Rule.Hint(h.Cards, h.Laid, level))
+		if !h.Complete() {
+			for _, hint := range h.Rule.Hints(h.Cards, h.Laid, h.Hints) {
+				panel.Lines = append(panel.Lines, face.Gap, hint)
+			}
 		}
-		panel.Rows = orderingRows(id, h, another)
+		panel.Rows = orderingRows(id, h)
 	case hand.Guessing:
 		panel.Lines = append(panel.Lines, face.Gap, "Your row is on the table. Over to "+face.Mention(h.Partner.User)+", and no winking.")
 	case hand.Finished:
 		panel.Lead, panel.Color = "Correct! That row says exactly what you kept: **"+h.Rule.Name(h.Kept())+"**.", face.Gold
-		panel.Rows = face.Rows(primary(another))
+		panel.Rows = face.Rows(another.Primary("New hand"))
 		if step, slipped := h.Rule.Slip(h.Cards, h.Laid); slipped {
 			panel.Lead, panel.Color = "Not quite. "+step, face.Dust
-			panel.Rows = face.Rows(face.Control{Action: actRetry, Game: id}.Primary("Try this hand again"), another)
+			panel.Rows = face.Rows(face.Control{Action: actRetry, Game: id}.Primary("Try this hand again"), another.Button("New hand"))
 		}
 	default:
 		panel.Lines, panel.Color = append(panel.Lines, face.Gap, ending(h)), face.Dust
-		panel.Rows = face.Rows(primary(another))
+		panel.Rows = face.Rows(another.Primary("New hand"))
 	}
 	return panel.Message()
 }
 
 func nextStep(h *hand.Hand) string {
+	const task = "Keep one card back, and tap the others in an order that gives it away."
 	left := len(h.Cards) - 1 - len(h.Laid)
 	switch {
 	case left == 0:
 		return "Your row is ready. It goes out when " + face.Mention(h.Partner.User) + " accepts."
+	case len(h.Laid) == 0 && h.Hints == 0:
+		return task + " New to this? **Hint** walks you through."
 	case len(h.Laid) == 0:
-		return fmt.Sprintf("Keep one card back, and tap the other %d in an order that gives it away. New to this? **Hint** walks you through.", left)
+		return task
 	case left == 1:
 		return "One more. The card that you leave is the hidden one."
 	}
 	return fmt.Sprintf("%d more to tap.", left)
 }
 
-func orderingRows(id play.ID, h *hand.Hand, another discord.Button) []discord.Row {
+func orderingRows(id play.ID, h *hand.Hand) []discord.Row {
 	undo := face.Control{Action: actUndo, Game: id, Step: len(h.Laid)}.Button("Undo")
 	undo.Disabled = len(h.Laid) == 0
 	hint := face.Control{Action: actHint, Game: id, Step: h.Hints}.Button("Hint")
 	hint.Disabled = h.Hints == cheney.HintLevels || h.Complete()
 	tools := []discord.Button{undo, hint}
 	if !h.Paired() {
-		tools = append(tools, another)
+		tools = append(tools, dealWith(h.Rule.Deck).Button("New hand"))
 	}
 	return []discord.Row{cardview.HandButtons(face.Control{Action: actLay, Game: id}, h.Rule, h.Cards, h.Laid), {Buttons: tools}}
 }
@@ -76,92 +80,5 @@ func ending(h *hand.Hand) string {
 	if h.Phase == hand.Lapsed {
 		return "This game lapsed, so I have put the cards away."
 	}
-	return "This game was stopped."
-}
-
-func drawHandPost(id play.ID, h *hand.Hand, post play.PostName) discord.Message {
-	switch {
-	case post == hand.Invitation:
-		return drawInvitation(id, h)
-	case h.Paired():
-		return drawPartnerRow(id, h)
-	}
-	return drawFitchReading(id, h)
-}
-
-func drawInvitation(id play.ID, h *hand.Hand) discord.Message {
-	assistant, magician := face.Mention(h.Assistant), face.Mention(h.Partner.User)
-	myHand := face.Control{Action: actShowHand, Game: id}.Button("Show my hand")
-	switch {
-	case h.Partner.Answer == hand.Declined:
-		return face.Say(fmt.Sprintf("%s is sitting this one out, so I'll be the magician for %s.", magician, assistant), myHand)
-	case h.Shown():
-		return face.Say(fmt.Sprintf("%s is the assistant, and %s the magician.", assistant, magician), myHand)
-	case h.Phase != hand.Ordering:
-		return face.Say(fmt.Sprintf("%s asked %s to be the magician. %s", assistant, magician, ending(h)), dealButton(h.Rule.Deck, "Deal me a hand"))
-	case h.Partner.Answer == hand.Accepted:
-		return face.Say(fmt.Sprintf("%s will be the magician. %s, lay out your row: the game lapses %s.", magician, assistant, face.Countdown(h.Lapses)), myHand)
-	}
-	m := face.Say(
-		fmt.Sprintf("%s, will you be the magician? %s lays out a row, and you name the hidden card. The offer lapses %s.", magician, assistant, face.Countdown(h.Lapses)),
-		face.Control{Action: actAccept, Game: id}.Primary("Accept"), face.Control{Action: actDecline, Game: id}.Button("Decline"), myHand,
-	)
-	m.PingUsers = []ids.User{h.Partner.User}
-	return m
-}
-
-func afterwards(id play.ID, h *hand.Hand) []discord.Row {
-	return face.Rows(primary(dealButton(h.Rule.Deck, "Deal me a hand")), face.Control{Action: actHandHow, Game: id}.Button("How?"))
-}
-
-// drawFitchReading names the card from the row alone, and only then looks at what was kept.
-func drawFitchReading(id play.ID, h *hand.Hand) discord.Message {
-	assistant := face.Mention(h.Assistant)
-	panel := face.Panel{
-		Title: "I see only the row…", Color: face.Gold, Footer: deckNote(h.Rule.Deck), Rows: afterwards(id, h),
-		Lines: []string{assistant + " lays out the cards.", shownLine(h.Rule, h.Laid)},
-	}
-	named, err := h.Rule.Decode(h.Laid)
-	if err != nil {
-		panel.Lines = append(panel.Lines, fmt.Sprintf("This row points at no card that could be hidden. %s kept **%s**: a small slip, soon mended.", assistant, h.Rule.Name(h.Kept())))
-		panel.Picture, panel.Color = cardview.FaceDown(h.Rule, h.Laid), face.Dust
-		return panel.Message()
-	}
-	verdict := "And that is the very card. Take a bow, " + assistant + "!"
-	if named != h.Kept() {
-		verdict = fmt.Sprintf("So says the row, but %s kept **%s**: a small slip, soon mended.", assistant, h.Rule.Name(h.Kept()))
-		panel.Color = face.Dust
-	}
-	panel.Lines = append(panel.Lines, hiddenLine(h.Rule, named), verdict)
-	panel.Picture = cardview.Turned(h.Rule, h.Laid, named)
-	return panel.Message()
-}
-
-func drawPartnerRow(id play.ID, h *hand.Hand) discord.Message {
-	magician := face.Mention(h.Partner.User)
-	panel := face.Panel{
-		Title: "A double act", Footer: deckNote(h.Rule.Deck),
-		Lines: []string{face.Mention(h.Assistant) + " lays out the cards for " + magician + ".", shownLine(h.Rule, h.Laid)},
-	}
-	if h.Phase == hand.Guessing {
-		panel.Lines = append(panel.Lines, "Magician, name the hidden card. The game lapses "+face.Countdown(h.Lapses)+".")
-		panel.Picture = cardview.FaceDown(h.Rule, h.Laid)
-		panel.Rows = face.Rows(
-			face.Control{Action: actPartnerPick, Game: id}.Primary("Name the card"),
-			face.Control{Action: actHandCrib, Game: id}.Button("How does it work?"),
-		)
-		return panel.Message()
-	}
-	panel.Lines = append(panel.Lines, hiddenLine(h.Rule, h.Kept()))
-	panel.Picture, panel.Rows, panel.Color = cardview.Turned(h.Rule, h.Laid, h.Kept()), afterwards(id, h), face.Dust
-	if h.Partner.Guess == nil {
-		panel.Lines = append(panel.Lines, ending(h))
-		return panel.Message()
-	}
-	if *h.Partner.Guess == h.Kept() {
-		panel.Color = face.Gold
-	}
-	step, _ := h.Rule.Slip(h.Cards, h.Laid)
-	panel.Lines = append(panel.Lines, fmt.Sprintf("%s named **%s**. %s", magician, h.Rule.Name(*h.Partner.Guess), referee(h)), step)
-	return panel.Message()
+	return "This game was called off, so I have put the cards away."
 }

@@ -1,12 +1,12 @@
 package fivecard
 
 import (
-	"slices"
-
 	"fmt"
+	"slices"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/cheney"
+	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/hand"
 	"github.com/fitchbot/fitch/internal/play"
 )
@@ -57,7 +57,7 @@ func partnerGuess(r *face.Request, card cheney.Card) (face.Reply, error) {
 	if card != h.Kept() {
 		words = fmt.Sprintf("Not quite: the hidden card was **%s**. %s", h.Rule.Name(h.Kept()), referee(h))
 	}
-	return face.Update(face.Say(words, face.Control{Action: actHandHow, Game: r.Control.Game}.Button("How?"))), nil
+	return face.Update(discord.Message{Content: words, Rows: afterwards(r.Control.Game, h)}), nil
 }
 
 // referee says where a partners' trick went wrong, if it did.

@@ -45,17 +45,29 @@ type Hand struct {
 	Lapses    time.Time     `json:"lapses"`
 	// Partner is nil in a game with Fitch alone.
 	Partner *Partner `json:"partner,omitempty"`
+	// OwnRule says that the rule is the assistant's own, not the server's.
+	OwnRule bool `json:"own_rule,omitempty"`
 }
 
-// Begin takes the given cards, or deals if they are nil. A partner of zero is none.
-func Begin(t *play.Turn, rule cheney.Rule, assistant, partner ids.User, cards []cheney.Card) *Hand {
-	if cards == nil {
-		cards = rule.Deal(t.Rand)
+// Terms are what a game begins with.
+type Terms struct {
+	Rule    cheney.Rule
+	OwnRule bool
+	// Partner is zero for a game with Fitch.
+	Partner ids.User
+	// Cards are dealt if they are nil.
+	Cards []cheney.Card
+}
+
+// Begin hands the assistant their cards, and invites any partner.
+func Begin(t *play.Turn, assistant ids.User, terms Terms) *Hand {
+	h := &Hand{Rule: terms.Rule, OwnRule: terms.OwnRule, Assistant: assistant, Cards: terms.Cards, Phase: Ordering}
+	if h.Cards == nil {
+		h.Cards = h.Rule.Deal(t.Rand)
 	}
-	h := &Hand{Rule: rule, Assistant: assistant, Cards: cards, Phase: Ordering}
-	if partner != 0 {
-		h.Partner = &Partner{User: partner, Answer: Asked}
-		t.Involve(partner)
+	if terms.Partner != 0 {
+		h.Partner = &Partner{User: terms.Partner, Answer: Asked}
+		t.Involve(terms.Partner)
 		t.Show(Invitation)
 	}
 	h.renew(t)

@@ -30,6 +30,9 @@ const errOver = play.Refusal("That game is over. `/deal` with a `partner` starts
 // Paired reports whether a person, and not Fitch, is to be the magician.
 func (h *Hand) Paired() bool { return h.Partner != nil && h.Partner.Answer != Declined }
 
+// HasMagician reports whether someone has been asked to be the magician, and has not declined.
+func (h *Hand) HasMagician(who ids.User) bool { return h.Paired() && who == h.Partner.User }
+
 // Respond takes the partner's answer. If they decline, Fitch stands in.
 func (h *Hand) Respond(t *play.Turn, who ids.User, answer Answer) error {
 	switch {
@@ -50,10 +53,14 @@ func (h *Hand) Respond(t *play.Turn, who ids.User, answer Answer) error {
 // MayGuess says why someone cannot name the card, if they cannot.
 func (h *Hand) MayGuess(who ids.User) error {
 	switch {
-	case !h.Paired() || who != h.Partner.User:
+	case !h.HasMagician(who):
 		return play.Refusal("This row is for the magician alone. `/assist` deals one that everybody can try.")
 	case h.Partner.Guess != nil:
 		return play.Refusef("You have named your card: **%s**.", h.Rule.Name(*h.Partner.Guess))
+	case h.Phase == Ordering && h.Partner.Answer == Asked:
+		return play.Refusal("Not yet! Tap **Accept** on your invitation, and wait for the row.")
+	case h.Phase == Ordering:
+		return play.Refusal("Not yet! Your assistant is still laying out the row.")
 	case h.Phase != Guessing:
 		return errOver
 	}
