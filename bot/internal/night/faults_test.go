@@ -34,6 +34,67 @@ func TestARestartLosesNeitherAnswersNorTime(t *testing.T) {
 	r.Ben.Latest().Says("1st @ben · 20 points", "1st @cy · 20 points")
 }
 
+func TestARestartInEveryScene(t *testing.T) {
+	r := newTable(t)
+	restart := func() {
+		t.Helper()
+		before, posts := r.Ben.Latest(), len(r.Ben.Public())
+		left := r.left()
+		r.Stop()
+		r.Advance(time.Hour)
+		r.Start()
+		r.wantLeft(left)
+		words := func(m rig.Shown) string { return countdownWords.ReplaceAllString(m.Text, "") }
+		if after := r.Ben.Latest(); words(after) != words(before) || len(r.Ben.Public()) != posts {
+			t.Fatalf("a restart turned\n%s\ninto\n%s", before.Text, after.Text)
+		}
+	}
+	inTurn := func(move func(*rig.Person)) {
+		move(r.Ben)
+		restart()
+		move(r.Cy)
+	}
+	tap := func(label string) func(*rig.Person) { return func(p *rig.Person) { p.Press(label) } }
+
+	r.Ben.Use("/gamenight start rounds:8 seconds:600")
+	inTurn(tap("Join"))
+	r.Ben.Press("Start")
+	inTurn(tap("Pile 1"))
+	for range 2 {
+		r.Ben.Press("Pile 1")
+		r.Cy.Press("Pile 1")
+	}
+	for range 8 {
+		inTurn(tap("Ready"))
+		inTurn(func(p *rig.Person) { r.answer(p) })
+	}
+	inTurn(tap("Ready"))
+	r.Ben.Latest().Says("1st @ben · 90 points", "1st @cy · 90 points")
+}
+
+func TestAPauseOutlastsARestart(t *testing.T) {
+	r := newTable(t)
+	r.begin("seconds:200", r.Ben)
+	r.Advance(100 * time.Second)
+	press(r.Ben, "Host", "Pause")
+	r.Stop()
+	r.Advance(time.Hour)
+	r.Start()
+	r.Ben.Latest().Says("1 of 10", "Paused")
+	r.Ben.Press("Resume")
+	r.wantLeft(100 * time.Second)
+}
+
+func TestThePodiumSaysWhenADeletedBoardEndedTheNight(t *testing.T) {
+	r := newTable(t)
+	r.begin("", r.Ben)
+	r.answer(r.Ben)
+	r.Ben.Press("Host")
+	r.Discord.DeleteMessage(r.General, r.Ben.Latest().ID)
+	r.Ben.Press("Pause")
+	r.Ben.Latest().Says("The podium", "was deleted", "The night belongs to @ben", "[Play again]")
+}
+
 func TestReactionsMadeWhileFitchWasAwayAreRead(t *testing.T) {
 	r := newTable(t)
 	r.Ben.Use("/gamenight start")
@@ -81,8 +142,10 @@ func TestAnAnswerThatRacesTheDeadlineScoresOnce(t *testing.T) {
 	tap.Redeliver()
 	r.must(<-moved)
 
+	// A slow machine defers the tap, and its receipt is then a follow-up instead of the response.
+	r.Ben.Await(tap, nil)
 	outcome := "1st @ben · 10 points"
-	if receipt := r.Ben.Await(tap, nil); strings.Contains(receipt.Text, "has closed") {
+	if strings.Contains(r.Ben.Sees(), "has closed") {
 		outcome = "Nobody answered"
 	}
 	if seen := r.Cy.Sees(); strings.Count(seen, "Answer:") != 1 || !strings.Contains(seen, outcome) {
@@ -98,7 +161,7 @@ func TestTwoHundredPlayers(t *testing.T) {
 	r := newTable(t, rig.RealPace)
 	crowd := make([]*rig.Person, 200)
 	for i := range crowd {
-		crowd[i] = r.Join(fmt.Sprintf("%032d", i), 0)
+		crowd[i] = r.Join(fmt.Sprintf("=`@everyone`,\"**||<@1>王🎩%08d", i), 0)
 	}
 	burst := func(m rig.Shown, label func(player int) string) {
 		t.Helper()
@@ -128,6 +191,9 @@ func TestTwoHundredPlayers(t *testing.T) {
 	r.Ben.Latest().Says("That is 100 of 200", "And 195 more")
 	r.skip().Says("90 more share the night")
 	crowd[199].Press("My night").Says("joint 101st of 200")
+	if rows := r.spreadsheet(r.Ben); len(rows) != 201 || rows[200][1] != "'"+crowd[199].Name {
+		t.Errorf("the spreadsheet has %d rows, and ends with %q", len(rows), rows[len(rows)-1])
+	}
 	if lookups := r.Discord.Requests(http.MethodGet, "/guilds/*/members/*"); len(lookups) > 0 {
 		t.Errorf("%d members were looked up", len(lookups))
 	}

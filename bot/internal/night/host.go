@@ -49,6 +49,12 @@ func skip(r *face.Request) (face.Reply, error) {
 	return reply, err
 }
 
+// moveOn is the public Skip of an untimed result, which spares a teacher a tap each time.
+func moveOn(r *face.Request) (face.Reply, error) {
+	_, err := hostControl(func(n *night.Night, t *play.Turn) { n.Skip(t, r.Control.Step) })(r)
+	return face.Ack(), err
+}
+
 func end(r *face.Request) (face.Reply, error) {
 	return hostControl(func(n *night.Night, t *play.Turn) { n.Stop(t, play.Stopped) })(r)
 }
@@ -65,7 +71,7 @@ func takeOver(r *face.Request) (face.Reply, error) {
 
 func (v view) controls() discord.Message {
 	if v.Over() {
-		return face.Say("That's the end of the night. Thank you for hosting!")
+		return face.Say("That's the end of the night. Thank you for hosting!", v.control(actOpen, 0).Button("Play again"))
 	}
 	pause := v.control(actPause, 0).Button("Pause")
 	if v.Clock.Paused {

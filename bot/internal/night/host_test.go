@@ -57,6 +57,28 @@ func TestAnUntimedNightWaitsButNotForEver(t *testing.T) {
 	r.Cy.Latest().Says("The night belongs to @cy")
 }
 
+func TestAnUntimedResultWaitsToBeRead(t *testing.T) {
+	r := newTable(t)
+	r.begin("seconds:0", r.Ada, r.Cy) // Ben teaches, and does not play
+	r.answer(r.Ada)
+	r.answer(r.Cy)
+	r.Advance(20 * time.Minute)
+	result := r.Cy.Latest().Says("1 of 10", "Answer:", "Ready (0 of 2)")
+	r.wantNot(result.Text, "<t:")
+	r.Cy.Press("Next").Says("for the host")
+	r.Ben.Press("Next")
+	r.Ben.Forced().PressOn(result, "Next")
+	r.Cy.Latest().Says("2 of 10", "Anyone may answer")
+
+	// A player who let the question pass does not hold up its result as well.
+	r.answer(r.Cy)
+	r.Cy.Latest().Says("waiting for @ada")
+	press(r.Ben, "Host", "Skip")
+	r.Cy.Latest().Says("Ready (0 of 1)")
+	r.Cy.Press("Ready")
+	r.Cy.Latest().Says("3 of 10")
+}
+
 func TestAPausedNightExpires(t *testing.T) {
 	r := newTable(t)
 	r.begin("", r.Ben)

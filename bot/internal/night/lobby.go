@@ -96,8 +96,11 @@ func (v view) guestList() string {
 
 func (v view) callToJoin() string {
 	closes := " The lobby closes " + face.Countdown(v.Lapses) + " if nothing happens."
-	if v.Host() == 0 {
+	switch {
+	case v.Host() == 0:
 		return "The first to join is the host." + closes
+	case v.Hosting.Absent():
+		return face.Mention(v.Host()) + " is the host but has stepped out, so any player may tap **Start**." + closes
 	}
 	return face.Mention(v.Host()) + " is the host, and taps **Start** when all are in." + closes
 }
@@ -136,6 +139,8 @@ func join(r *face.Request) (face.Reply, error) {
 		return face.Reply{}, err
 	case v.Scene.Phase != night.Lobby:
 		return face.Private(face.Say("You're in! Just answer my newest message.")), nil
+	case v.Hosting.Absent():
+		return face.Private(face.Say("You're in! Tap **Start** when all are here.")), nil
 	case v.Host() == r.User.ID:
 		return face.Private(face.Say("You're in, and you are the host. Tap **Start** when all are here: I keep the time, so you can play.")), nil
 	}

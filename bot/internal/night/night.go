@@ -9,7 +9,7 @@ import (
 	"github.com/fitchbot/fitch/internal/play"
 )
 
-// A control's Step is its deal or question, or for Ready and Skip the night's beat.
+// A control's Step is its deal or question, or for Ready, Next and Skip the night's beat.
 const (
 	actOpen  face.Action = "night.open"
 	actAbout face.Action = "night.about"
@@ -40,6 +40,7 @@ const (
 	actUnpause  face.Action = "night.resume"
 	actAddTime  face.Action = "night.time"
 	actSkip     face.Action = "night.skip"
+	actNext     face.Action = "night.next"
 	actEnd      face.Action = "night.end"
 )
 
@@ -62,7 +63,7 @@ func Face() face.Face {
 			actPile: pile, actMyCard: myCard, actChoose: choose, actCrib: crib, actGolf: playGolf, actPass: pass,
 			actHand: showHand, actLay: lay, actUndo: undo, actHint: hint, actRead: read,
 			actMyScore: myScore, actMyNight: myNight, actCSV: results,
-			actHost: hostPanel, actTakeOver: takeOver, actSkip: skip, actEnd: end,
+			actHost: hostPanel, actTakeOver: takeOver, actSkip: skip, actNext: moveOn, actEnd: end,
 			actPause:   hostControl((*night.Night).Pause),
 			actUnpause: hostControl((*night.Night).Unpause),
 			actAddTime: hostControl((*night.Night).AddTime),

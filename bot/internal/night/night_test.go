@@ -1,7 +1,6 @@
 package night_test
 
 import (
-	"encoding/csv"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,8 +58,7 @@ func TestAWholeNightByTheServersRule(t *testing.T) {
 	r.Ben.Press("My night").Says("joint 1st of 2, with 110 points", "All 10 right")
 	r.Ben.Press("Results as CSV").Says("for the host")
 
-	rows, err := csv.NewReader(strings.NewReader(string(r.Cy.Press("Results as CSV").Attachments[0].Data))).ReadAll()
-	r.must(err)
+	rows := r.spreadsheet(r.Cy)
 	want := slices.Concat([]string{"1", "'" + sly.Name, "'" + sly.User.String(), "110"}, slices.Repeat([]string{"10"}, 9), []string{"20"})
 	if len(rows) != 3 || !slices.Equal(rows[2], want) {
 		t.Errorf("the spreadsheet is %q, want its last row %q", rows, want)
@@ -168,6 +166,38 @@ func TestTelepathyLosesNobodyByAnothersSlip(t *testing.T) {
 	}
 	result := r.Cy.Latest().Says("All 4 of you had it", "@dee read @ada", "standing in for @ben", "standing in for @cy")
 	r.wantNot(result.Text, "@ada read @ada")
+}
+
+func TestOnePlayerIsNotACrowd(t *testing.T) {
+	r := newTable(t)
+	r.begin("rounds:8", r.Ben)
+	r.Ben.Press(r.queenMiss(r.Ben.Latest(), 3))
+	r.Ben.Latest().Says("That one got away")
+	r.skipTo("Telepathy: receive")
+	r.Ben.Latest().Says("you shall read me")
+	r.answer(r.Ben)
+	r.Ben.Latest().Says("Well done, @ben!\n", "@ben read me")
+}
+
+func TestNobodyIsCrownedForNoPoints(t *testing.T) {
+	r := newTable(t)
+	r.begin("rounds:1", r.Ben)
+	r.Ben.Press(r.queenMiss(r.Ben.Latest(), 3))
+	r.wantNot(r.Ben.Latest().Text, "anyone's night")
+	r.wantNot(r.skip().Says("Nobody scored").Attachments[0].Description, "ben")
+}
+
+func TestAWeeklyNightKeepsItsHourWhenTheClocksChange(t *testing.T) {
+	r := newTable(t)
+	r.Ada.Use("/gamenight schedule when:24 March 19:00 timezone:London weekly:true")
+	for _, opens := range []time.Time{
+		time.Date(2027, time.March, 24, 19, 0, 0, 0, time.UTC), time.Date(2027, time.March, 31, 18, 0, 0, 0, time.UTC),
+	} {
+		r.Advance(opens.Sub(r.Clock.Now()) - time.Minute)
+		r.Ada.Latest().Says("Game night is coming")
+		r.Advance(2 * time.Minute)
+		r.Ada.Latest().Says("The first to join")
+	}
 }
 
 func TestGolfPaysForFewestMoves(t *testing.T) {

@@ -1,6 +1,8 @@
 package night_test
 
 import (
+	"bytes"
+	"encoding/csv"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -158,15 +160,27 @@ func pileHolding(deal rig.Shown, card string) int {
 	}
 }
 
+func (r table) spreadsheet(host *rig.Person) [][]string {
+	r.t.Helper()
+	rows, err := csv.NewReader(bytes.NewReader(host.Press("Results as CSV").Attachments[0].Data)).ReadAll()
+	r.must(err)
+	return rows
+}
+
 var countdownWords = regexp.MustCompile(`<t:(\d+):R>`)
+
+// left is the time on the newest message's countdown.
+func (r table) left() time.Duration {
+	r.t.Helper()
+	ends := countdownWords.FindStringSubmatch(r.Ada.Latest().Says("<t:").Text)[1]
+	return time.Unix(int64(r.number(ends)), 0).Sub(r.Clock.Now())
+}
 
 // wantLeft checks the newest message's countdown. The clock also runs while a test does, which allows it some slack.
 func (r table) wantLeft(want time.Duration) {
 	r.t.Helper()
-	shown := r.Ada.Latest().Says("<t:")
-	left := time.Unix(int64(r.number(countdownWords.FindStringSubmatch(shown.Text)[1])), 0).Sub(r.Clock.Now())
-	if (left - want).Abs() > want/4 {
-		r.t.Fatalf("the countdown has %v left, want about %v:\n%s", left, want, shown.Text)
+	if left := r.left(); (left - want).Abs() > want/4 {
+		r.t.Fatalf("the countdown has %v left, want about %v:\n%s", left, want, r.Ada.Latest().Text)
 	}
 }
 

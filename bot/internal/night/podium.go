@@ -16,10 +16,12 @@ const mostOnPodium = 10
 
 func (v view) podium() discord.Message {
 	all := v.Standings(v.Closed())
-	lines := []string{v.curtainCall(), face.Gap}
-	places := make([]art.Place, len(all))
+	lines := []string{v.farewell(), v.curtainCall(), face.Gap}
+	var places []art.Place
 	for i, standing := range all {
-		places[i] = art.Place{Rank: standing.Rank, Name: standing.Name, Points: standing.Total}
+		if standing.Total > 0 { // no crown, and no step, for no points
+			places = append(places, art.Place{Rank: standing.Rank, Name: standing.Name, Points: standing.Total})
+		}
 		if i < mostOnPodium {
 			lines = append(lines, standingLine(standing))
 		}

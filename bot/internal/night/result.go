@@ -60,11 +60,15 @@ func (v view) applause(number int) string {
 		return "Nobody answered that one."
 	case len(right) == 0 && len(near) > 0:
 		return "So close, " + face.Mentions(near, mostApplauded) + "! Just one out."
+	case len(right) == 0 && answers == 1:
+		return "That one got away."
 	case len(right) == 0:
 		return "That one fooled you all."
+	case answers == 1:
+		return "Well done, " + face.Mention(right[0]) + "!"
 	case len(right) == answers && answers == 2:
 		return "You both had it!"
-	case len(right) == answers && answers > 2:
+	case len(right) == answers:
 		return fmt.Sprintf("All %d of you had it!", answers)
 	default:
 		return fmt.Sprintf("Well done, %s! That is %d of %d.", face.Mentions(right, mostApplauded), len(right), answers)
@@ -74,7 +78,11 @@ func (v view) applause(number int) string {
 // table is the top of the standings after a question, with what each earned by it.
 func (v view) table(number int) string {
 	all := v.Standings(number + 1)
-	if len(all) == 0 || all[0].Total == 0 {
+	switch {
+	case len(all) > 0 && all[0].Total > 0:
+	case number == v.Rounds-1:
+		return ""
+	default:
 		return "No points on the board yet, so it is anyone's night."
 	}
 	lines := []string{"**Standings**"}

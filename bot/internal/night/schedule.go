@@ -101,9 +101,18 @@ func cancel(r *face.Request) (face.Reply, error) {
 	return face.Private(face.Say("Cancelled: the game night of " + face.Moment(dropped.At) + repeats(dropped) + ".")), nil
 }
 
-func drawReminder(_ play.ID, b *night.Booking, _ play.PostName) discord.Message {
-	if b.Cancelled {
-		return face.Panel{Title: "Game night is cancelled", Color: face.Dust, Lines: []string{"Another time! `/gamenight start` opens one whenever you like."}}.Message()
+func drawReminder(_ play.ID, b *night.Booking, post play.PostName) discord.Message {
+	const anotherTime = "`/gamenight start` opens one whenever you like."
+	off := func(title, words string) discord.Message {
+		return face.Panel{Title: title, Color: face.Dust, Lines: []string{words}}.Message()
+	}
+	switch {
+	case post == b.Skipped:
+		return off("Game night was skipped", "I missed my cue, and I am sorry. "+anotherTime)
+	case b.Cancelled:
+		return off("Game night is cancelled", "Another time! "+anotherTime)
+	case !b.MovedTo.IsZero():
+		return off("Game night has moved", "It was rebooked for "+face.Moment(b.MovedTo)+". Watch for a fresh reminder.")
 	}
 	return face.Pinging(b.Ping, face.Panel{
 		Title: "Game night is coming",

@@ -2,6 +2,7 @@ package night
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/discord"
@@ -12,13 +13,17 @@ import (
 // mostAwaited is the most stragglers that are named. A longer list would only change with every tap.
 const mostAwaited = 3
 
+const paused = "**Paused** until the host resumes."
+
 // status is the foot of a scene: its clock and who is awaited, or why the night ended there.
 func (v view) status(scene night.Scene) string {
 	switch {
 	case v.Scene != scene:
 		return ""
+	case v.Over() && v.HasPodium():
+		return ""
 	case v.Over():
-		return v.farewell()
+		return v.farewell() + " `/gamenight start` opens another."
 	case v.Hosting.Absent() && (v.Host() == 0 || v.Player(v.Host()) != nil): // a host who never joined may just be watching
 		return face.Join(v.pace(), "Our host seems to be away. Any player can take over, under **Host**.")
 	}
@@ -26,24 +31,30 @@ func (v view) status(scene night.Scene) string {
 }
 
 func (v view) pace() string {
-	tally, event := v.tally(), "Closes"
 	switch {
-	case v.Scene.Phase == night.Deal || v.Scene.Phase == night.Question:
-	case len(v.Asked) == v.Rounds:
-		tally, event = "", "The podium"
-	default:
-		tally, event = "", "Next question"
+	case v.Scene.Phase.Break():
+		return v.upNext()
+	case v.Clock.Paused:
+		return face.Join(v.tally(), paused)
+	case v.Clock.Untimed:
+		return face.Join(v.tally(), "No clock: I'll wait for everyone.")
 	}
+	return v.tally() + " " + v.countdown()
+}
+
+func (v view) upNext() string {
+	event := "Next question"
+	if len(v.Asked) == v.Rounds {
+		event = "The podium"
+	}
+	done, here := v.Progress()
 	switch {
 	case v.Clock.Paused:
-		return face.Join(tally, "**Paused** until the host resumes.")
+		return paused
 	case v.Clock.Untimed:
-		return face.Join(tally, "No clock: I'll wait for everyone.")
-	case tally == "":
-		done, here := v.Progress()
-		return fmt.Sprintf("%s %s, or when all are ready (%d of %d).", event, face.Countdown(v.Clock.Ends), done, here)
+		return fmt.Sprintf("%s when all have tapped **Ready** (%d of %d), or the host taps **Next**.", event, done, here)
 	}
-	return tally + " " + event + " " + face.Countdown(v.Clock.Ends) + "."
+	return fmt.Sprintf("%s %s, or when all are ready (%d of %d).", event, face.Countdown(v.Clock.Ends), done, here)
 }
 
 func (v view) tally() string {
@@ -57,7 +68,7 @@ func (v view) tally() string {
 	return fmt.Sprintf("%d of %d in.", done, here)
 }
 
-// countdown is the clock for a private message, which is never redrawn without a tap.
+// countdown is empty while no clock runs.
 func (v view) countdown() string {
 	if v.Clock.Untimed || v.Clock.Paused {
 		return ""
@@ -65,6 +76,7 @@ func (v view) countdown() string {
 	return "Closes " + face.Countdown(v.Clock.Ends) + "."
 }
 
+// farewell says why the night ended early, on its podium or else on its last scene.
 func (v view) farewell() string {
 	switch v.Ending {
 	case night.Finished:
@@ -72,9 +84,9 @@ func (v view) farewell() string {
 	case night.Abandoned:
 		return "The room went quiet, so I have packed up."
 	case play.Unseen:
-		return "The night ended here: my latest message could not be shown. Ask an admin to check my permissions in this channel."
+		return "My latest message was deleted or could not be shown, so the night ends early. An admin may need to check my permissions here."
 	}
-	return "The night was ended here."
+	return "The night was ended early."
 }
 
 // tools are the buttons that follow a scene's own while it is being played.
@@ -82,10 +94,14 @@ func (v view) tools(scene night.Scene, own ...discord.Button) []discord.Button {
 	if !v.At(scene) {
 		return own
 	}
-	if scene.Phase == night.Minds || scene.Phase == night.Result {
-		own = append([]discord.Button{v.control(actReady, v.Beat).Primary("Ready")}, own...)
+	buttons := slices.Concat(own, []discord.Button{v.control(actLeave, 0).Button("Leave"), v.control(actHost, 0).Button("Host")})
+	if !scene.Phase.Break() {
+		return buttons
 	}
-	return append(own, v.control(actLeave, 0).Button("Leave"), v.control(actHost, 0).Button("Host"))
+	if v.Untimed() {
+		buttons = append(buttons, v.control(actNext, v.Beat).Button("Next"))
+	}
+	return slices.Insert(buttons, 0, v.control(actReady, v.Beat).Primary("Ready"))
 }
 
 func points(n int) string { return face.Count(n, "point", "points") }

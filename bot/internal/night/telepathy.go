@@ -19,8 +19,12 @@ func (v view) sendPanel(number int, tools []discord.Button) face.Panel {
 }
 
 func (v view) receivePanel(number int, tools []discord.Button) face.Panel {
+	task := "I have passed each of you another player's row, or one of mine where theirs went astray. Which card does yours hide?"
+	if len(v.Players) == 1 {
+		task = "With nobody else to read, you shall read me. Which card does my row hide?"
+	}
 	return face.Panel{
-		Lines: []string{"I have passed each of you the row of someone else here, and I shan't say whose. Which card did they hide?"},
+		Lines: []string{task},
 		Rows:  opener(v.control(actRead, number).Primary("Read my row"), tools),
 	}
 }
@@ -120,7 +124,7 @@ func read(r *face.Request) (face.Reply, error) {
 // telepathyResult works through one row, since each player had their own.
 func (v view) telepathyResult(number int) face.Panel {
 	round := v.Asked[number]
-	lines := []string{"Your rows are sealed, and next you read each other's. Here is one of mine, to get your eye in."}
+	lines := []string{"The rows are sealed, and next you each read one. Here is one of mine, to get your eye in."}
 	if round.Skill == night.Receive {
 		lines = v.pairLines(number)
 	}

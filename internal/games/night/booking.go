@@ -3,6 +3,7 @@ package night
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/fitchbot/fitch/internal/calendar"
@@ -26,26 +27,26 @@ type Booking struct {
 	// Weekly is nil for a night that happens once.
 	Weekly   *calendar.Schedule `json:"weekly,omitempty"`
 	Reminded bool               `json:"reminded,omitempty"`
-	// Made tells its reminders from those of an earlier booking for the same time.
-	Made      time.Time `json:"made"`
-	Cancelled bool      `json:"cancelled,omitempty"`
+
+	// The rest say why a reminder that has gone out no longer holds.
+	Cancelled bool `json:"cancelled,omitempty"`
+	// MovedTo is the time of the booking that replaced this one.
+	MovedTo time.Time `json:"moved_to,omitzero"`
+	// Skipped is the reminder of the latest night for which Fitch was too late.
+	Skipped play.PostName `json:"skipped,omitempty"`
 }
 
-func (*Booking) Kind() play.Kind { return "night-booking" }
+const bookingKind play.Kind = "night-booking"
 
-func bookingID(g ids.Guild) play.ID { return play.Key("night-booking", g) }
+func (*Booking) Kind() play.Kind { return bookingKind }
 
 // Book schedules a night in a channel, and returns the booking that this replaces, if any.
 func Book(table play.Table, place play.Place, b Booking) (replaced *Booking, err error) {
-	id := bookingID(place.Guild)
-	if old, err := table.Session(id); err == nil && !old.Over {
-		replaced, _ = old.Game.(*Booking)
-	}
-	if err := table.Delete(id); err != nil {
+	if replaced, err = withdraw(table, place.Guild, func(old *Booking) { old.MovedTo = b.At }); err != nil {
 		return nil, err
 	}
-	_, err = table.Start(play.Opening{ID: id, Place: place}, func(t *play.Turn) (play.Game, error) {
-		b.Made, t.Deadline = t.Now, b.At.Add(-Notice)
+	_, err = table.Start(play.Opening{Place: place}, func(t *play.Turn) (play.Game, error) {
+		t.Deadline = b.At.Add(-Notice)
 		return &b, nil
 	})
 	return replaced, err
@@ -53,31 +54,46 @@ func Book(table play.Table, place play.Place, b Booking) (replaced *Booking, err
 
 // Cancel drops a server's scheduled night, and returns it.
 func Cancel(table play.Table, g ids.Guild) (*Booking, error) {
-	b, err := play.Move(table, bookingID(g), func(b *Booking, t *play.Turn) error {
-		if t.Over {
-			return play.ErrGone
-		}
-		if b.Cancelled = true; b.Reminded {
-			t.Announce(b.reminder(), b.At)
-		}
-		t.End()
-		return nil
-	})
-	if errors.Is(err, play.ErrGone) {
+	b, err := withdraw(table, g, func(b *Booking) { b.Cancelled = true })
+	if b == nil && err == nil {
 		err = play.Refusal("No game night is scheduled in this server. `/gamenight schedule when:friday 7pm` books one, and `/stop` ends one that has begun.")
 	}
 	return b, err
 }
 
+// withdraw ends a server's booking, if it has one. It is kept only if it has a reminder to correct.
+func withdraw(table play.Table, g ids.Guild, explain func(*Booking)) (*Booking, error) {
+	all, err := table.AllOf(g, bookingKind)
+	at := slices.IndexFunc(all, func(s play.Session) bool { return !s.Over })
+	if err != nil || at < 0 {
+		return nil, err
+	}
+	if b := all[at].Game.(*Booking); !b.Reminded {
+		return b, table.Delete(all[at].ID)
+	}
+	return play.Move(table, all[at].ID, func(b *Booking, t *play.Turn) error {
+		explain(b)
+		t.Announce(b.reminder(), b.At)
+		t.End()
+		return nil
+	})
+}
+
 func (b *Booking) reminder() play.PostName {
-	return play.PostName(fmt.Sprintf("reminder-%d-%d", b.At.Unix(), b.Made.UnixMilli()))
+	return play.PostName(fmt.Sprintf("reminder-%d", b.At.Unix()))
 }
 
 // Wake sends the reminder or opens the lobby, whichever is due.
 func (b *Booking) Wake(t *play.Turn) error {
-	if t.Now.Sub(b.At) > mostLate && !b.repeatAfter(t.Now.Add(-mostLate)) {
-		t.End()
-		return nil
+	if t.Now.Sub(b.At) > mostLate {
+		if b.Reminded {
+			b.Skipped = b.reminder()
+			t.Announce(b.Skipped, b.At)
+		}
+		if !b.repeatAfter(t.Now.Add(-mostLate)) {
+			t.End()
+			return nil
+		}
 	}
 	if !t.Now.Before(b.At) {
 		if err := b.openLobby(t); err != nil {
@@ -118,7 +134,7 @@ func (b *Booking) openLobby(t *play.Turn) error {
 	_, err = t.Table.Start(play.Opening{Place: t.Place, Seat: play.SharedSeat}, func(t *play.Turn) (play.Game, error) {
 		n, err := Open(t, b.Settings, 0)
 		if err == nil {
-			n.Ping = b.Ping
+			n.Scheduled, n.Ping = true, b.Ping
 		}
 		return n, err
 	})

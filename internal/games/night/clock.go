@@ -33,11 +33,10 @@ func (c Clock) Running() bool { return !c.Untimed && !c.Paused && !c.Unseen }
 
 func (s Settings) questionTime() time.Duration { return time.Duration(s.Seconds) * time.Second }
 
-// breakTime is the time for reading a result. It runs in an untimed night too: the result stays
-// in the channel, and the next question will wait.
+// breakTime is the time for reading a result; zero for no limit.
 func (s Settings) breakTime() time.Duration {
 	if s.Untimed() {
-		return longestBreak
+		return 0
 	}
 	return min(max(s.questionTime()*2/5, shortestBreak), longestBreak)
 }

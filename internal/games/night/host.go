@@ -48,6 +48,14 @@ func (h *Hosting) closeRound() {
 	h.Heard = false
 }
 
+// passHosting gives a lobby to its first player or, if it is empty, to the next who joins.
+func (n *Night) passHosting(t *play.Turn) {
+	n.Hosting = Hosting{}
+	if present := n.Present(); len(present) > 0 {
+		n.Hosting.take(t, present[0])
+	}
+}
+
 // Open makes a lobby under the server's five-card rule. With no host, its first player will be.
 func Open(t *play.Turn, settings Settings, host ids.User) (*Night, error) {
 	rule, err := convention.OfServer(t.Table, t.Place.Guild)

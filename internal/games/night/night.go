@@ -39,9 +39,10 @@ func (s Settings) Untimed() bool { return s.Seconds == 0 }
 type Night struct {
 	Settings
 	Rule cheney.Rule `json:"rule"`
-	// Ping is the role that a scheduled lobby calls.
-	Ping    ids.Role `json:"ping,omitempty"`
-	Hosting Hosting  `json:"hosting"`
+	// Scheduled says that a Booking opened it, and Ping is the role that its lobby calls.
+	Scheduled bool     `json:"scheduled,omitempty"`
+	Ping      ids.Role `json:"ping,omitempty"`
+	Hosting   Hosting  `json:"hosting"`
 	// Players are in the order in which they came.
 	Players []*Player `json:"players,omitempty"`
 
@@ -103,7 +104,7 @@ func (n *Night) Stop(t *play.Turn, why play.Ending) {
 func (n *Night) finish(t *play.Turn, why play.Ending) {
 	n.Ending = why
 	t.Show(n.Scene.Post())
-	if why == Finished || n.Contested() > 0 {
+	if n.HasPodium() {
 		t.Show(Scene{Phase: Podium}.Post())
 	}
 	if n.Counts() {
@@ -113,6 +114,9 @@ func (n *Night) finish(t *play.Turn, why play.Ending) {
 	}
 	t.End()
 }
+
+// HasPodium reports whether an ended night got far enough to have one.
+func (n *Night) HasPodium() bool { return n.Ending == Finished || n.Contested() > 0 }
 
 func (n *Night) Facts(who ids.User) play.Facts {
 	facts := play.Facts{}
@@ -145,11 +149,15 @@ func (n *Night) Facts(who ids.User) play.Facts {
 }
 
 func (n *Night) Forget(t *play.Turn, who ids.User) {
-	if n.Host() == who {
-		n.Hosting.Host = 0
-	}
 	n.Room.Forget(who)
 	n.Players = slices.DeleteFunc(n.Players, func(p *Player) bool { return p.ID == who })
+	switch {
+	case n.Host() != who:
+	case n.At(Scene{Phase: Lobby}):
+		n.passHosting(t)
+	default:
+		n.Hosting.Host = 0
+	}
 	for _, p := range n.Players {
 		if p.Reads != nil {
 			p.Reads.forget(who)

@@ -106,10 +106,15 @@ func (n *Night) Leave(t *play.Turn, who ids.User) error {
 		return ErrOver
 	case p == nil:
 		return play.Refusal("You haven't joined, so I wasn't waiting for you. Watch as long as you like!")
-	case who == n.Host():
-		n.Hosting.Missed = mostMissed
 	}
 	p.Here, p.Active = false, false
+	switch {
+	case who != n.Host():
+	case n.Scheduled && n.Scene.Phase == Lobby:
+		n.passHosting(t)
+	default:
+		n.Hosting.Missed = mostMissed
+	}
 	n.settle(t)
 	return nil
 }
@@ -120,18 +125,28 @@ func (n *Night) Ready(t *play.Turn, g Guest, beat int) error {
 		return ErrOver
 	}
 	p := n.welcome(t, g)
-	if beat == n.Beat && (n.Scene.Phase == Minds || n.Scene.Phase == Result) {
+	if beat == n.Beat && n.Scene.Phase.Break() {
 		p.Done = true
 	}
 	n.settle(t)
 	return nil
 }
 
-// callRoll opens a deal or a question: the night now waits for those who took part in the last
-// or have joined since. A silent room keeps its roll, so that one early tap cannot close the next.
+// callRoll opens a deal or a question, which waits for those who took part in the last or have joined since.
 func (n *Night) callRoll() {
-	silent := !slices.ContainsFunc(n.Players, func(p *Player) bool { return p.Active })
+	n.excuseIdle()
 	for _, p := range n.Players {
-		p.Here, p.Active = p.Here && (p.Active || silent), false
+		p.Active = false
+	}
+}
+
+// excuseIdle stops waiting for those who have done nothing in this round.
+// A silent room keeps its roll, so that one early tap cannot close the next scene.
+func (n *Night) excuseIdle() {
+	if !slices.ContainsFunc(n.Players, func(p *Player) bool { return p.Active }) {
+		return
+	}
+	for _, p := range n.Players {
+		p.Here = p.Here && p.Active
 	}
 }

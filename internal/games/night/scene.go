@@ -21,6 +21,9 @@ const (
 	Podium   Phase = "podium"
 )
 
+// Break reports whether the phase shows results, and waits for Ready instead of an answer.
+func (p Phase) Break() bool { return p == Minds || p == Result }
+
 // Scene is one public message of a night.
 type Scene struct {
 	Phase Phase `json:"phase"`
@@ -52,6 +55,9 @@ func (n *Night) enter(t *play.Turn, next Scene, length time.Duration) {
 	t.Show(next.Post())
 	n.Scene, n.Clock = next, Clock{Untimed: length == 0, Unseen: true, Left: length, Ends: t.Now.Add(length)}
 	n.Beat++
+	if next.Phase.Break() {
+		n.excuseIdle()
+	}
 	for _, p := range n.Players {
 		p.Done = false
 	}
