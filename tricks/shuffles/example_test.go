@@ -70,8 +70,3 @@ func ExampleElmsley() {
 	fmt.Println(shuffles.Elmsley(0b1101))
 	// Output: [in in out in]
 }
-
-func ExampleCheck() {
-	fmt.Println(shuffles.Check(52, 52))
-	// Output: a deck of 52 cards has positions 0 to 51, not 52
-}

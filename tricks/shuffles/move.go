@@ -2,7 +2,7 @@
 //
 // Positions count from 0, the top card. A deck holds from [MinCards] to
 // [MaxCards] cards, even or odd. Functions panic on any other deck, or on a
-// position outside it, as a slice does; [Check] vets input beforehand.
+// position outside it, as a slice does.
 package shuffles
 
 import (
@@ -68,23 +68,14 @@ func (m *Move) UnmarshalText(text []byte) error {
 
 func (m Move) unknown() error { return fmt.Errorf("shuffles: unknown move %d", int(m)) }
 
-// Check reports whether this package handles a deck of that many cards, and
-// whether each position lies in it.
-func Check(cards int, positions ...int) error {
+func mustCheck(cards int, positions ...int) {
 	if cards < MinCards || cards > MaxCards {
-		return fmt.Errorf("a deck holds %d to %d cards, not %d", MinCards, MaxCards, cards)
+		panic(fmt.Sprintf("shuffles: a deck holds %d to %d cards, not %d", MinCards, MaxCards, cards))
 	}
 	for _, p := range positions {
 		if p < 0 || p >= cards {
-			return fmt.Errorf("a deck of %d cards has positions 0 to %d, not %d", cards, cards-1, p)
+			panic(fmt.Sprintf("shuffles: a deck of %d cards has positions 0 to %d, not %d", cards, cards-1, p))
 		}
-	}
-	return nil
-}
-
-func mustCheck(cards int, positions ...int) {
-	if err := Check(cards, positions...); err != nil {
-		panic("shuffles: " + err.Error())
 	}
 }
 
