@@ -14,13 +14,7 @@ import (
 	"github.com/fitchbot/fitch/tricks/shuffles"
 )
 
-func words(q question) string {
-	var lines []string
-	for _, panel := range q.answer() {
-		lines = append(lines, panel.Lines...)
-	}
-	return face.Join(lines...) + "\n"
-}
+func words(q question) string { return face.Join(q.answer().Lines...) + "\n" }
 
 func TestTheLargestAnswersFitAndSayWhenTheyAreCut(t *testing.T) {
 	t.Parallel()
@@ -44,7 +38,7 @@ func TestCyclesAgreeWithShufflingCardByCard(t *testing.T) {
 			for order := shuffles.Apply(golf.Ordered(cards), kind); !slices.IsSorted(order); period++ {
 				order = shuffles.Apply(order, kind)
 			}
-			q := cycle{cards, kind}
+			q := cycle{cards, kind, false}
 			if text := words(q); !strings.Contains(text, fmt.Sprintf("restore:** %d\n", period)) {
 				t.Errorf("%v takes %d:\n%s", q, period, text)
 			}
@@ -62,7 +56,7 @@ func TestButtonsCarryTheirQuestion(t *testing.T) {
 	t.Parallel()
 	for _, q := range []question{
 		follow{cards: shuffles.MaxCards, from: 999_999, moves: slices.Repeat(kinds[:2], mostLetters/2)},
-		loop{3, 2, shuffles.Monge}, cycle{2, shuffles.In}, route{53, 52, 0}, freshDeck(2), worst["play/16"],
+		loop{3, 2, shuffles.Monge}, cycle{2, shuffles.In, false}, cycle{52, shuffles.Out, true}, route{53, 52, 0}, freshDeck(2), worst["play/16"],
 	} {
 		c := q.control(actShare)
 		if got, err := tapped(&face.Request{Control: c}); err != nil || !reflect.DeepEqual(got, q) || len(c.String()) > 91 {
@@ -87,5 +81,22 @@ func TestADeckInHandOutlastsItsButtons(t *testing.T) {
 	}
 	if want := shuffles.Apply(golf.Ordered(11), moves...); !slices.Equal(d.order(), want) || !strings.Contains(d.history(), "the last 12 of 120") {
 		t.Errorf("got %v after %s, want %v", d.order(), d.history(), want)
+	}
+}
+
+func TestARouteSaysWhatItsLengthCanReach(t *testing.T) {
+	t.Parallel()
+	for q, want := range map[route]string{
+		{52, 7, 40}: "5 shuffles can reach positions 16 to 47, and fewer never reach 40",
+		{9, 4, 7}:   "2 shuffles can reach positions 7 to 1, by way of the bottom and the top",
+		{3, 2, 1}:   "1 shuffle can reach positions 1 to 2",
+		{52, 1, 0}:  "5 shuffles can reach positions 32 to 11",
+		{52, 1, 20}: "4 shuffles can reach positions 16 to 31",
+		{52, 1, 12}: "3 shuffles can reach positions 8 to 15",
+		{2, 1, 0}:   "1 shuffle can reach every position",
+	} {
+		if got := q.why(len(shuffles.Route(q.cards, q.from, q.to))); !strings.Contains(got, want) {
+			t.Errorf("%v: %q lacks %q", q, got, want)
+		}
 	}
 }

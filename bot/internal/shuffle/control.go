@@ -15,6 +15,7 @@ const (
 	followWord = "follow"
 	loopWord   = "loop"
 	cycleWord  = "cycle"
+	ringsWord  = "rings"
 	routeWord  = "route"
 	playWord   = "play"
 
@@ -43,8 +44,8 @@ func tapped(r *face.Request) (question, error) {
 		return tappedFollow(r, f)
 	case loopWord:
 		q = loop{cards: f.cards(), from: f.position(), kind: f.kind()}
-	case cycleWord:
-		q = cycle{cards: f.cards(), kind: f.kind()}
+	case cycleWord, ringsWord:
+		q = cycle{cards: f.cards(), kind: f.kind(), ringed: word == ringsWord}
 	case routeWord:
 		q = route{cards: f.cards(), from: f.position(), to: f.position()}
 	case playWord:

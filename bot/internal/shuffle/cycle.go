@@ -18,6 +18,8 @@ import (
 type cycle struct {
 	cards int
 	kind  shuffles.Move
+	// ringed pictures the cycles in place of who is home. Both at once would fill two screens of a phone.
+	ringed bool
 }
 
 func askCycle(r *face.Request) (question, error) {
@@ -27,10 +29,14 @@ func askCycle(r *face.Request) (question, error) {
 }
 
 func (q cycle) control(action face.Action) face.Control {
-	return control(action, cycleWord, strconv.Itoa(q.cards), letter(q.kind))
+	word := cycleWord
+	if q.ringed {
+		word = ringsWord
+	}
+	return control(action, word, strconv.Itoa(q.cards), letter(q.kind))
 }
 
-func (q cycle) answer() []face.Panel {
+func (q cycle) answer() face.Panel {
 	cycles := q.kind.Cycles(q.cards)
 	byLength := map[int][][]int{}
 	for _, c := range cycles {
@@ -40,25 +46,39 @@ func (q cycle) answer() []face.Panel {
 	// Under these three shuffles every cycle's length divides the longest.
 	period := lengths[len(lengths)-1]
 
-	restore := face.Panel{
+	return face.Panel{
 		Title: fmt.Sprintf("A deck of %d, under %ss", q.cards, explain.Noun(q.kind)),
-		Lines: []string{face.Labelled("Shuffles to restore", strconv.Itoa(period)), face.Gap, explain.Counting, explain.Rule(q.cards, q.kind), face.Gap, q.why(period)},
+		Lines: slices.Concat(
+			[]string{face.Labelled("Shuffles to restore", strconv.Itoa(period)), face.Gap, explain.Rule(q.cards, q.kind), q.why(period), face.Gap},
+			q.homeLines(lengths, byLength)),
+		Picture: q.picture(cycles, period),
 	}
-	home := face.Panel{Title: "Who is home when", Lines: q.homeLines(lengths, byLength)}
-	if q.cards <= mostDrawn {
-		homeAfter := make([][]int, period)
-		for i := range homeAfter {
-			homeAfter[i] = q.kind.Home(q.cards, i+1)
-		}
-		restore.Picture, home.Picture = art.Cycles(q.cards, cycles), art.Home(q.cards, homeAfter)
+}
+
+func (q cycle) picture(cycles [][]int, period int) art.Picture {
+	switch {
+	case q.cards > mostDrawn:
+		return art.Picture{}
+	case q.ringed || !q.staggered():
+		return art.Cycles(q.cards, cycles)
 	}
-	return []face.Panel{restore, home}
+	homeAfter := make([][]int, period)
+	for i := range homeAfter {
+		homeAfter[i] = q.kind.Home(q.cards, i+1)
+	}
+	return art.Home(q.cards, homeAfter)
+}
+
+// staggered reports whether some card is home before the rest. If none is, a picture of who is home would be blank.
+func (q cycle) staggered() bool {
+	cycles := q.kind.Cycles(q.cards)
+	return slices.ContainsFunc(cycles, func(c []int) bool { return len(c) != len(cycles[0]) })
 }
 
 // why shows the doublings that take period steps to come round.
 func (q cycle) why(period int) string {
 	if period == 1 {
-		return "With two cards that moves nothing at all."
+		return "With two cards, that moves nothing at all."
 	}
 	modulus, goal := explain.Modulus(q.cards, q.kind), "1"
 	if q.kind == shuffles.Monge {
@@ -73,18 +93,18 @@ func (q cycle) why(period int) string {
 		}
 		powers[i] = power
 	}
-	text, note := chain(powers, 60)
+	text, note := chain(powers, 26)
 	return face.Join(fmt.Sprintf("To count them, start from 1 and keep doubling, wrapping round at %d. The deck is back when you reach %s:", modulus, goal), text, note)
 }
 
 func (q cycle) homeLines(lengths []int, byLength map[int][][]int) []string {
 	const mostLines = 6
-	lines := []string{"Each card goes round its own cycle, and is home once on every lap."}
+	lines := []string{"**Who is home when?** " + explain.Counting}
 	for i, length := range lengths {
 		if skipped := len(lengths) - mostLines; i < mostLines-1 || i == len(lengths)-1 || skipped <= 0 {
 			lines = append(lines, q.homeLine(byLength[length], i == len(lengths)-1))
 		} else if i == mostLines-1 {
-			lines = append(lines, shortened("%s left out here", face.Count(skipped, "longer lap is", "longer laps are")))
+			lines = append(lines, shortened("%s left out here", face.Count(skipped, "longer cycle is", "longer cycles are")))
 		}
 	}
 	return lines
@@ -101,6 +121,8 @@ func (q cycle) homeLine(cycles [][]int, last bool) string {
 	}
 	var who string
 	switch {
+	case count == q.cards && length == 1:
+		who = "every card"
 	case count == q.cards:
 		who = fmt.Sprintf("all %d cards, and none sooner", count)
 	case count <= mostNamed:
@@ -127,5 +149,13 @@ func lowest(n int, numbers []int) []int {
 }
 
 func (q cycle) further() []discord.Button {
-	return otherKinds(q.kind, func(kind shuffles.Move) question { return cycle{q.cards, kind} })
+	buttons := otherKinds(q.kind, func(kind shuffles.Move) question { return cycle{q.cards, kind, q.ringed} })
+	if q.cards > mostDrawn || !q.staggered() {
+		return buttons
+	}
+	label := "Draw the cycles"
+	if q.ringed {
+		label = "Draw who is home"
+	}
+	return append(buttons, cycle{q.cards, q.kind, !q.ringed}.control(actShow).Button(label))
 }

@@ -68,13 +68,13 @@ func (d deck) drawn(label string, lit []int) art.Order {
 	return line
 }
 
-func (d deck) answer() []face.Panel {
+func (d deck) answer() face.Panel {
 	cards := len(d.earlier)
 	panel := face.Panel{Title: fmt.Sprintf("%d cards in your hands", cards), Lines: []string{face.Labelled("Deck", explain.Deck(d.order()))}}
 	if len(d.recent) == 0 {
 		panel.Lines = append(panel.Lines, explain.Counting+" Repeat any one shuffle, and the deck comes back to order. How soon?", face.Gap, explain.Example(cards, kinds...))
 		panel.Picture = art.Orders(d.drawn("The deck", nil))
-		return []face.Panel{panel}
+		return panel
 	}
 	last, home := d.recent[len(d.recent)-1], d.home()
 	status := face.Labelled("Home", explain.List(home))
@@ -88,7 +88,7 @@ func (d deck) answer() []face.Panel {
 	panel.Lines = append(panel.Lines, d.history(), status, face.Gap, explain.Counting, explain.Rule(cards, last),
 		fmt.Sprintf("So the 1 went from position %d to %s.", was, explain.Step(cards, was, last)))
 	panel.Picture = art.Orders(d.undone().drawn("Before", nil), d.drawn("After the "+explain.Noun(last), home))
-	return []face.Panel{panel}
+	return panel
 }
 
 func (d deck) history() string {

@@ -69,26 +69,27 @@ func (q follow) control(action face.Action) face.Control {
 	return c
 }
 
-func (q follow) answer() []face.Panel {
+func (q follow) answer() face.Panel {
 	path := shuffles.Follow(q.cards, q.from, q.moves...)
 	done := face.Count(len(q.moves), "shuffle", "shuffles")
 	if len(explain.Distinct(q.moves)) == 1 {
 		done = explain.Times(len(q.moves), q.moves[0])
 	}
-	return q.panels(fmt.Sprintf("After %s, the card from position %d is at **position %d**.", done, q.from, path[len(q.moves)]), path)
+	return q.panel(fmt.Sprintf("After %s, the card from position %d is at **position %d**.", done, q.from, path[len(q.moves)]), path)
 }
 
-func (q follow) panels(outcome string, path []int) []face.Panel {
-	return []face.Panel{{
+func (q follow) panel(outcome string, path []int) face.Panel {
+	return face.Panel{
 		Title:   fmt.Sprintf("One card in a deck of %d", q.cards),
 		Lines:   []string{outcome + " " + explain.Counting, pathLines(path), face.Gap, sums(q.cards, q.from, q.moves)},
 		Picture: pathPicture(q.cards, q.from, q.moves),
-	}}
+	}
 }
 
 func (q follow) further() []discord.Button {
 	if len(explain.Distinct(q.moves)) > 1 {
-		return nil
+		end := shuffles.Follow(q.cards, q.from, q.moves...)[len(q.moves)]
+		return []discord.Button{route{q.cards, end, q.from}.control(actShow).Button("Bring it home")}
 	}
 	return []discord.Button{loop{q.cards, q.from, q.moves[0]}.control(actShow).Button("Until it is home")}
 }
@@ -97,17 +98,17 @@ func (q loop) control(action face.Action) face.Control {
 	return control(action, loopWord, strconv.Itoa(q.cards), strconv.Itoa(q.from), letter(q.kind))
 }
 
-func (q loop) answer() []face.Panel {
+func (q loop) answer() face.Panel {
 	path := append(q.kind.Cycle(q.cards, q.from), q.from)
 	moves := slices.Repeat([]shuffles.Move{q.kind}, len(path)-1)
 	outcome := fmt.Sprintf("The card at position %d is home again after **%s**.", q.from, explain.Times(len(moves), q.kind))
 	if len(moves) == 1 {
 		outcome = fmt.Sprintf("The card at position %d **never moves** under %ss.", q.from, explain.Noun(q.kind))
 	}
-	return follow{cards: q.cards, from: q.from, moves: moves}.panels(outcome, path)
+	return follow{cards: q.cards, from: q.from, moves: moves}.panel(outcome, path)
 }
 
 func (q loop) further() []discord.Button {
 	others := otherKinds(q.kind, func(kind shuffles.Move) question { return loop{q.cards, q.from, kind} })
-	return append(others, cycle{q.cards, q.kind}.control(actShow).Button("The whole deck"))
+	return append(others, cycle{cards: q.cards, kind: q.kind}.control(actShow).Button("The whole deck"))
 }

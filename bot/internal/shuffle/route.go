@@ -24,14 +24,14 @@ func (q route) control(action face.Action) face.Control {
 	return control(action, routeWord, strconv.Itoa(q.cards), strconv.Itoa(q.from), strconv.Itoa(q.to))
 }
 
-func (q route) answer() []face.Panel {
+func (q route) answer() face.Panel {
 	moves := shuffles.Route(q.cards, q.from, q.to)
 	outcome, working := "The card is already there: my easiest trick.", ""
 	if len(moves) > 0 {
 		outcome = fmt.Sprintf("It takes **%s**: %s.", face.Count(len(moves), "shuffle", "shuffles"), explain.Sequence(moves))
 		working = face.Join(sums(q.cards, q.from, moves), face.Gap, q.why(len(moves)))
 	}
-	return []face.Panel{{
+	return face.Panel{
 		Title: fmt.Sprintf("From %d to %d in a deck of %d", q.from, q.to, q.cards),
 		Lines: []string{
 			outcome + " " + explain.Counting,
@@ -39,7 +39,7 @@ func (q route) answer() []face.Panel {
 			pathLines(shuffles.Follow(q.cards, q.from, moves...)), face.Gap, working,
 		},
 		Picture: pathPicture(q.cards, q.from, moves),
-	}}
+	}
 }
 
 // why says how a route of that length is found.
@@ -49,14 +49,22 @@ func (q route) why(length int) string {
 	}
 	reach := 1 << length
 	first := q.from * reach % q.cards
-	return fmt.Sprintf("Why %d? That many can reach %d positions in a row, starting at %d × %d, which is position %d, wrapping round the deck if need be. "+
-		"Position %d is %d further on. Fewer shuffles never reach it.",
-		length, reach, q.from, reach, first, q.to, (q.to-first+q.cards)%q.cards)
+	last, within := (first+reach-1)%q.cards, ""
+	switch {
+	case reach >= q.cards:
+		within = "every position"
+	case first < last:
+		within = fmt.Sprintf("positions %d to %d", first, last)
+	default:
+		within = fmt.Sprintf("positions %d to %d, by way of the bottom and the top", first, last)
+	}
+	return fmt.Sprintf("Why %d? Each shuffle, in or out, doubles the places where the card could be. %s can reach %s, and fewer never reach %d.",
+		length, face.Count(length, "shuffle", "shuffles"), within, q.to)
 }
 
 func (q route) further() []discord.Button {
 	if q.from == q.to {
-		return nil
+		return []discord.Button{loop{q.cards, q.from, shuffles.Out}.control(actShow).Button("Follow it")}
 	}
 	return []discord.Button{route{q.cards, q.to, q.from}.control(actShow).Button("And back")}
 }

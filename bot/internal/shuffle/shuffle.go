@@ -84,15 +84,15 @@ func checkPosition(cards, position int) error {
 	if position < cards {
 		return nil
 	}
-	return play.Refusef("A deck of %d has no position %d. %s So choose from `0` to `%d`, or a larger deck: `cards:%d`.",
-		cards, position, explain.Counting, cards-1, position+1)
+	return play.Refusef("A deck of %d has no position %d, since the top card is position 0. Choose from `0` to `%d`, or a larger deck: `cards:%d`.",
+		cards, position, cards-1, position+1)
 }
 
 // A question is what one of the subcommands was asked.
 type question interface {
 	// control carries the whole question, so that its buttons outlive the process.
 	control(face.Action) face.Control
-	answer() []face.Panel
+	answer() face.Panel
 	// further is the buttons that lead on from a private answer.
 	further() []discord.Button
 }
@@ -109,9 +109,9 @@ func answering(ask func(*face.Request) (question, error)) face.Handler {
 }
 
 func private(q question) discord.Message {
-	m := face.Stack(q.answer()...)
-	// Three to a row is what a phone shows without wrapping.
-	for row := range slices.Chunk(append(q.further(), q.control(actShare).Button("Share")), 3) {
+	m, buttons := q.answer().Message(), append(q.further(), q.control(actShare).Button("Share"))
+	// Two even rows fit a phone, where one would wrap and strand a button.
+	for row := range slices.Chunk(buttons, max(2, (len(buttons)+1)/2)) {
 		m.Rows = append(m.Rows, discord.Row{Buttons: row})
 	}
 	return m
@@ -123,7 +123,7 @@ func share(r *face.Request) (face.Reply, error) {
 		return face.Reply{}, err
 	}
 	return r.Share(func() (discord.Message, error) {
-		m := face.Stack(q.answer()...)
+		m := q.answer().Message()
 		m.Content = fmt.Sprintf("%s has something to show you.", face.Mention(r.User.ID))
 		m.Rows = face.Rows(q.control(actShow).Button("Explore it yourself"))
 		return m, nil

@@ -1,6 +1,7 @@
 package shuffle_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -24,11 +25,11 @@ func TestLabelledLinesHoldTheValueAlone(t *testing.T) {
 		{"follow position:51", "Path", "51 → 51", 1},
 		{"follow position:0 shuffles:5 in", "Path", "0 → 1 → 3 → 7 → 15 → 31", 1},
 		{"follow position:4 shuffles:IOM cards:7", "Path", "4 → 2 → 4 → 5", 1},
-		{"cycle", "Shuffles to restore", "8", 2},
-		{"cycle kind:in", "Shuffles to restore", "52", 2},
-		{"cycle kind:monge", "Shuffles to restore", "12", 2},
-		{"cycle cards:2", "Shuffles to restore", "1", 2},
-		{"cycle cards:9 kind:in", "Shuffles to restore", "6", 2},
+		{"cycle", "Shuffles to restore", "8", 1},
+		{"cycle kind:in", "Shuffles to restore", "52", 1},
+		{"cycle kind:monge", "Shuffles to restore", "12", 1},
+		{"cycle cards:2", "Shuffles to restore", "1", 1},
+		{"cycle cards:9 kind:in", "Shuffles to restore", "6", 1},
 		{"cycle cards:1000000", "Shuffles to restore", "180", 0},
 		{"route from:0 to:10", "Route", "IOIO", 1},
 		{"route from:7 to:7", "Route", "none", 1},
@@ -73,4 +74,27 @@ func TestSharingNeedsAVoice(t *testing.T) {
 	r.Ben.Use("/shuffle play")
 	r.Discord.OverwriteMember(r.General, r.Ben.User, 0, wire.SendMessages)
 	r.Ben.Press("Share").Says("can't send messages")
+}
+
+func TestACycleDrawsOnePictureAtATime(t *testing.T) {
+	t.Parallel()
+	ben := rig.New(t).Ben
+	home := ben.Use("/shuffle cycle").Attachments[0].Filename
+	rings := ben.Press("Draw the cycles").Says("[Draw who is home]").Attachments[0].Filename
+	if !strings.Contains(home, "home") || !strings.Contains(rings, "cycles") {
+		t.Errorf("the pictures are %s and %s", home, rings)
+	}
+	together := ben.Use("/shuffle cycle kind:in")
+	if got := together.Attachments[0].Filename; !strings.Contains(got, "cycles") || strings.Contains(together.Text, "[Draw") {
+		t.Errorf("a deck that is all home at once has %s and says:\n%s", got, together.Text)
+	}
+}
+
+func TestEveryAnswerLeadsOn(t *testing.T) {
+	t.Parallel()
+	ben := rig.New(t).Ben
+	ben.Use("/shuffle follow position:5 shuffles:OOI")
+	ben.Press("Bring it home").Says("From 41 to 5")
+	ben.Use("/shuffle route from:10 to:10")
+	ben.Press("Follow it").Says("Path: 10 → 20")
 }
