@@ -21,9 +21,10 @@ const dayForms = "Try `mon-fri`, `weekends`, `mon, wed, fri` or `all`."
 
 var (
 	dayWord   = regexp.MustCompile(`[\pL\pN]+|-|\.\.|→`)
-	exception = regexp.MustCompile(`\b(?:except|but not|but|not|without|excluding)\b`)
+	exception = regexp.MustCompile(`\b(?:except|but not|but|not|no|without|excluding)\b`)
 	dayPhrase = strings.NewReplacer("every day", "all", "each day", "all", "all days", "all", "all week", "all",
-		"all weekdays", "weekdays", "week day", "weekday", "week end", "weekend", "week-end", "weekend", "working day", "weekday")
+		"all weekdays", "weekdays", "week day", "weekday", "week end", "weekend", "week-end", "weekend", "working day", "weekday",
+		"business day", "weekday", "school day", "weekday")
 	namedDays = map[string]Days{
 		"all": EveryDay, "daily": EveryDay, "everyday": EveryDay,
 		"weekday": Weekdays, "workday": Weekdays, "weekend": Weekends,

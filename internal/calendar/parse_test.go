@@ -19,12 +19,13 @@ var times = readings{
 	"12:00":           {"noon", "12pm", "12 noon", "Midday."},
 	"!no such hour":   {"25:00", "24:00"},
 	"!no such minute": {"9:60"},
+	"!as `timezone`":  {"9am EST", "9:00 AM New York", "18:30 UTC+2", "noon (IST)"},
 	"!mixes":          {"13am"},
 	"!Try `9:00`":     {"", "soon", "9:5", "9:00 10:00", "-9"},
 }
 
 var zones = readings{
-	"Europe/Berlin":                  {"europe/berlin", "BERLIN", "Europe / Berlin", "Germany", "CEST", "Central European Time"},
+	"Europe/Berlin":                  {"europe/berlin", "BERLIN", "Europe / Berlin", "Germany", "CEST", "(GMT+01:00) Berlin", "Central European Time"},
 	"America/New_York":               {"New York", "new york city", "america/new york", "EST", "Eastern Standard Time"},
 	"America/Argentina/Buenos_Aires": {"America/Argentina/Buenos_Aires", "buenos aires"},
 	"America/Sao_Paulo":              {"São Paulo"},
@@ -42,7 +43,7 @@ var zones = readings{
 }
 
 var daySets = readings{
-	"Monday to Friday":          {"mon-fri", "Weekdays", "M–F", "from Monday through Friday", "every day except weekends", "not sat/sun"},
+	"Monday to Friday":          {"mon-fri", "Weekdays", "M–F", "from Monday through Friday", "every day except weekends", "not sat/sun", "no weekends", "school days"},
 	"Saturday, Sunday":          {"Weekends", "sat+sun", "on the week-end", "Sa-Su"},
 	"Monday, Wednesday, Friday": {"Mon, wed & FRIDAY", "mondays, weds and fri.", "MWF", "mon-wed-fri"},
 	"Monday, Saturday, Sunday":  {"sat-mon"},

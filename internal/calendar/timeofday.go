@@ -26,7 +26,24 @@ var (
 // ParseTime reads a time such as 9:00, 9am, 9.30 PM, noon, 2130 or 21h30.
 // Without am or pm it is on the 24-hour clock.
 func ParseTime(typed string) (TimeOfDay, error) {
-	return parseTime(typed, inDigits(fold(typed)))
+	text := inDigits(fold(typed))
+	t, err := parseTime(typed, text)
+	if err != nil && endsInZone(text) {
+		return t, refuse(typed, "has a time zone in it. Give the time alone, such as `9am`, and the zone as `timezone`.")
+	}
+	return t, err
+}
+
+// endsInZone reports whether text is a time and then a zone, such as "9am est".
+func endsInZone(text string) bool {
+	for i, r := range text {
+		if r == ' ' && clockTime.MatchString(text[:i]) {
+			if zone := strings.Trim(text[i:], " ()"); fixedOffset.MatchString(zone) || len(zonesCalled(zone)) > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func parseTime(typed, text string) (TimeOfDay, error) {

@@ -23,14 +23,16 @@ const (
 
 var (
 	fixedOffset = regexp.MustCompile(`^(?:utc|gmt|ut)? ?([+-]) ?(\d\d?)(?:[:.h]?(\d\d)|[.,](5))?h?$`)
-	locations   sync.Map // Zone to *time.Location; bounded, since only ParseZone makes a Zone
+	// menuOffset is how many programs begin a zone's name: "(GMT+01:00) Berlin". It holds for winter only.
+	menuOffset = regexp.MustCompile(`^\((?:utc|gmt)[^)]*\) `)
+	locations  sync.Map // Zone to *time.Location; bounded, since only ParseZone makes a Zone
 )
 
 // ParseZone reads an IANA name in any case, a city, a country, an abbreviation
 // or an offset. GMT-5 is five hours west, as people mean it. A name that fits
 // several zones is refused, and the error offers them.
 func ParseZone(typed string) (Zone, error) {
-	text := fold(typed)
+	text := menuOffset.ReplaceAllString(fold(typed), "")
 	if match := fixedOffset.FindStringSubmatch(text); match != nil {
 		return offsetZone(typed, match)
 	}

@@ -21,11 +21,14 @@ var (
 		"cut-one", "cut", "then", ",", "once", " 1 times ", "twice", " 2 times ", "thrice", " 3 times ")
 	timesSign = regexp.MustCompile(`([a-z]) ?[*^] ?([0-9])|([a-z])x([0-9])`)
 
+	// listMark is the "2." or "2)" of a numbered list, which is no count.
+	listMark = regexp.MustCompile(`(?:^|\s)[0-9]{1,2}[.)]\s*([a-z])`)
+
 	moveName = regexp.MustCompile(`^(?:(?:out|in|monge|cut|down)s?|[oimcd])`)
 	initials = map[byte]shuffles.Move{
 		'o': shuffles.Out, 'i': shuffles.In, 'm': shuffles.Monge, 'c': shuffles.Cut, 'd': shuffles.DownUnder,
 	}
-	aroundMoves = strings.Fields("a an and the followed by route path shuffle shuffles faro faros perfect")
+	aroundMoves = strings.Fields("a an and the first next last finally followed by route path shuffle shuffles faro faros perfect")
 )
 
 // Shuffles reads a sequence of in, out and Monge shuffles, such as "IOM",
@@ -60,7 +63,10 @@ type term struct {
 }
 
 func readMoves(text string) ([]shuffles.Move, error) {
-	words, err := scan(timesSign.ReplaceAllString(phrases.Replace(fold(text)), "$1$3 x $2$4"))
+	if text = strings.TrimSpace(fold(text)); strings.HasPrefix(text, "1.") || strings.HasPrefix(text, "1)") {
+		text = listMark.ReplaceAllString(text, ",$1")
+	}
+	words, err := scan(timesSign.ReplaceAllString(phrases.Replace(text), "$1$3 x $2$4"))
 	if err != nil {
 		return nil, err
 	}

@@ -10,10 +10,10 @@ import (
 
 // aroundNumbers may stand beside a number without changing its meaning. Any
 // other word might ("not 7", "7 or more"), so it is refused.
-var aroundNumbers = strings.Fields(`, a an and the it its is are at in to of on be should i think guess my
-	answer maybe just only about after takes ends lands starts started home
+var aroundNumbers = strings.Fields(`, a an and the it its is are at in to of on be should i id think guess got get say my
+	answer maybe just only both about after takes ends lands starts started home
 	position positions pos place places number numbers no card cards deck decks
-	shuffle shuffles out monge perfect step steps move moves time times st nd rd th`)
+	shuffle shuffles out monge perfect step steps move moves time times st nd rd th p n k`)
 
 var thousands = regexp.MustCompile(`\b[0-9]{1,3}(,[0-9]{3})+\b`)
 

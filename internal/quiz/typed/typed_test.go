@@ -33,6 +33,7 @@ func TestNumber(t *testing.T) {
 	checkReadings(t, func(s string) (string, error) { n, err := Number(s); return strconv.Itoa(n), err }, map[string]string{
 		" 8 shuffles.": "8", "eight": "8", "EIGHT!": "8", "８": "8", "8️⃣": "8", "**8**": "8", "||8||": "8", "08": "8",
 		"#8": "8", "8 out-shuffles": "8", "I think it’s position 17": "17", "zero": "0", "twenty-one": "21",
+		"I got 12": "12", "I’d say 12": "12", "p = 12": "12",
 		"forty": "40", "a hundred": "100", "one hundred and four": "104", "two hundred fifty six": "256", "1,024": "1024",
 		"1 2 3 4 5 6 7 8": "!8 numbers", "7,8": "!2 numbers", "7-9": "!2 numbers", "one two": "!2 numbers",
 		"7 or 8": "!or", "not 7": "!not", "2³": "!can't read", "": "!no number", "?": "!no number",
@@ -58,6 +59,7 @@ func TestShuffles(t *testing.T) {
 		"out x3 in": "OOOI", "outx3 in": "OOOI", "out×3, in": "OOOI", "O^3 I": "OOOI", "3x out, in": "OOOI",
 		"in 3 out": "IOOO", "in, 2 out, in twice": "IOOII", "out twice then in": "OOI", "3 times out": "OOO",
 		"out 3 times and in once": "OOOI", "three out-shuffles, then an in-shuffle.": "OOOI", "2 outs 2 ins": "OOII",
+		"1. in 2. out 3. in": "IOI", "1) in\n2) in\n3) out": "IIO", "1 in 2 out": "IOO", "first in, next out, and finally in": "IOI",
 		"one Monge": "M", "Route: `IO`": "IO", "1000 out": strings.Repeat("O", 1000),
 		"": "!no shuffle", "IXI": "!ixi", "riffle": "!riffle", "101": "!101", "3 4 out": "!which shuffle",
 		"I0I": "!letter O", "2 in 2": "!which shuffle", "cut": "!not in play", "1000 out, in": "!more than 1000",
