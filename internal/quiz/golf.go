@@ -37,7 +37,7 @@ func GolfQuestion(hole golf.Hole) Question {
 		Solution: Solution{
 			Answer: explain.Sequence(best),
 			Idea: fmt.Sprintf("Follow one card, not the whole deck. The top card, the %d, must end at position %d, and most routes fail that test at once. "+
-				"Check the rest against a second card. Here it goes %s.", top, slices.Index(hole.Target, top), explain.Path(topPath)),
+				"On this route it goes %s. Check any route that passes against a second card.", top, slices.Index(hole.Target, top), explain.Path(topPath)),
 			Steps:  steps,
 			Figure: Figure{Decks: decks},
 		},

@@ -172,3 +172,12 @@ func BenchmarkDaily(b *testing.B) {
 		})
 	}
 }
+
+func TestOnlyASumThatWrapsSaysSo(t *testing.T) {
+	t.Parallel()
+	for from, want := range map[int]string{4: "Doubling alone: 8 × 4 = 32", 7: "Doubling alone: 8 × 7 = 56, which wraps round to 4"} {
+		if got := gapSteps(52, from, 37, 3)[0]; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

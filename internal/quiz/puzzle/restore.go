@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
@@ -19,10 +18,7 @@ var restoreForms = []form{
 	newForm("mystery-deck", mysteryDecks),
 }
 
-const (
-	fewestToRestore = 5
-	ideaRestore     = "Each shuffle doubles a number that wraps round at %s. After k shuffles it has been multiplied by 2ᵏ, so the deck is back when that wrapping number divides 2ᵏ − 1."
-)
+const fewestToRestore = 5
 
 // scout returns the position of a card that is home only when all are.
 func scout(m shuffles.Move) int {
@@ -113,139 +109,5 @@ func oneCard(j journey, whole int) quiz.Question {
 		Solution: roundTrip(j, fmt.Sprintf(
 			"Each card goes round a loop of its own, and the deck is back when all the loops end together. So a loop's length always divides %d.", whole)),
 		Marking: quiz.NumberAnswer(len(j.moves)),
-	}
-}
-
-// restoredBy splits the even decks of a puzzle's range by whether that many
-// shuffles leave them in order.
-func restoredBy(m shuffles.Move, times int) (restored, others []int) {
-	for _, cards := range between(6, 130, 2) {
-		if (1<<times-1)%explain.Modulus(cards, m) == 0 {
-			restored = append(restored, cards)
-		} else {
-			others = append(others, cards)
-		}
-	}
-	return restored, others
-}
-
-func wrapsAt(m shuffles.Move) string {
-	if m == in {
-		return "one more than the number of cards"
-	}
-	return "one less than the number of cards"
-}
-
-func whichDecks() []draft {
-	var drafts []draft
-	for _, m := range []shuffles.Move{out, in} {
-		for _, times := range []int{6, 8, 10, 12} {
-			restored, others := restoredBy(m, times)
-			for i, first := range restored {
-				for j, second := range restored[:i] {
-					// The decoys are spread over the smaller decks, differently for each pair.
-					decks := []int{first, second}
-					for n := range 4 {
-						decks = append(decks, others[(3*i+5*j+11*n)%40])
-					}
-					if (i+j)%2 == 1 && i+1 < len(restored) {
-						decks[2] = restored[i+1]
-					}
-					slices.Sort(decks)
-					drafts = append(drafts, func() quiz.Question { return whichDeck(m, times, decks) })
-				}
-			}
-		}
-	}
-	return drafts
-}
-
-func whichDeck(m shuffles.Move, times int, decks []int) quiz.Question {
-	line, lessOne := doubling(times)
-	steps := []string{fmt.Sprintf("%s = %s", line, factors(lessOne))}
-	var restored []int
-	for _, cards := range decks {
-		modulus, verdict := explain.Modulus(cards, m), "does not divide"
-		if lessOne%modulus == 0 {
-			restored, verdict = append(restored, cards), "**divides**"
-		}
-		steps = append(steps, fmt.Sprintf("%d cards: %d %s %d", cards, modulus, verdict, lessOne))
-	}
-	return quiz.Question{
-		Key:   m.String() + "-" + key(times) + "-" + key(decks...),
-		Title: "Which decks come back?",
-		Text: fmt.Sprintf("I have six new decks, of **%s** cards. Each gets **%s**. Which of them end up in their original order?",
-			explain.List(decks), explain.Times(times, m)),
-		Example: example(evenDeck, m) + "\n" + explain.Counting,
-		Format:  "The sizes of all those decks, with commas between.",
-		Figure:  quiz.Figure{Stacks: &quiz.Stacks{Caption: explain.Times(times, m) + " each", Sizes: decks}},
-		Hints:   divisorHints(m, times),
-		Solution: quiz.Solution{
-			Answer: explain.List(restored) + " cards",
-			Idea:   fmt.Sprintf(ideaRestore, wrapsAt(m)),
-			Steps:  steps,
-			Figure: quiz.Figure{Stacks: &quiz.Stacks{Caption: "Back in order", Sizes: restored}},
-		},
-		Marking: quiz.Marking{Reading: quiz.ReadPositions, Right: []string{explain.List(restored)}, Numbers: decks},
-	}
-}
-
-func divisorHints(m shuffles.Move, times int) [2]string {
-	counted := ""
-	if m == in {
-		counted = "In-shuffles are simpler if you count from 1. "
-	}
-	return [2]string{
-		fmt.Sprintf("%sEach shuffle doubles a position, wrapping round at %s. So %d of them multiply it by %d.", counted, wrapsAt(m), times, 1<<times),
-		fmt.Sprintf("A deck is back when %s divides %d, which is %s.", wrapsAt(m), 1<<times-1, factors(1<<times-1)),
-	}
-}
-
-// mysteryDecks gives a range of twelve even sizes, of which just one is restored.
-func mysteryDecks() []draft {
-	const span = 22
-	var drafts []draft
-	for _, m := range []shuffles.Move{out, in} {
-		for times := 6; times <= maxSteps; times++ {
-			restored, _ := restoredBy(m, times)
-			for _, cards := range restored {
-				low := cards - 2*((cards/2+times)%12)
-				rivals := slices.ContainsFunc(restored, func(n int) bool { return n != cards && n >= low && n <= low+span })
-				if low >= 6 && low+span <= 130 && !rivals {
-					drafts = append(drafts, func() quiz.Question { return mysteryDeck(journey{cards, scout(m), repeat(m, times)}, low, low+span) })
-				}
-			}
-		}
-	}
-	return drafts
-}
-
-func mysteryDeck(j journey, low, high int) quiz.Question {
-	m, times := j.moves[0], len(j.moves)
-	line, lessOne := doubling(times)
-	modulus := explain.Modulus(j.cards, m)
-	marking := quiz.NumberAnswer(j.cards)
-	marking.Numbers = between(low, high, 2)
-	return quiz.Question{
-		Key:   j.key(),
-		Title: "The mystery deck",
-		Text: fmt.Sprintf("My deck has an even number of cards, from **%d to %d**. After **%s** it is in its original order. How many cards are in it?",
-			low, high, explain.Times(times, m)),
-		Example: example(evenDeck, m) + "\n" + explain.Counting,
-		Format:  formatCount,
-		Figure:  demonstration(evenDeck, m),
-		Hints:   divisorHints(m, times),
-		Solution: quiz.Solution{
-			Answer: fmt.Sprintf("%d cards", j.cards),
-			Idea:   fmt.Sprintf(ideaRestore, wrapsAt(m)),
-			Steps: []string{
-				line,
-				fmt.Sprintf("%d = %s", lessOne, factors(lessOne)),
-				fmt.Sprintf("Its only divisor from %d to %d is %d", explain.Modulus(low, m), explain.Modulus(high, m), modulus),
-				fmt.Sprintf("%d is %s, so there are %d", modulus, wrapsAt(m), j.cards),
-			},
-			Figure: j.figure(),
-		},
-		Marking: marking,
 	}
 }

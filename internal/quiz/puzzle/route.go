@@ -26,10 +26,11 @@ func gap(cards, from, to, times int) (doubled, short int) {
 
 func gapSteps(cards, from, to, times int) []string {
 	doubled, short := gap(cards, from, to, times)
-	return []string{
-		fmt.Sprintf("Doubling alone: %d × %d = %d, which wraps round to %d", 1<<times, from, from<<times, doubled),
-		fmt.Sprintf("Counting on from %d to %d takes %d, in binary %0*b", doubled, to, short, times, short),
+	alone := fmt.Sprintf("Doubling alone: %d × %d = %d", 1<<times, from, from<<times)
+	if doubled != from<<times {
+		alone += fmt.Sprintf(", which wraps round to %d", doubled)
 	}
+	return []string{alone, fmt.Sprintf("Counting on from %d to %d takes %d, in binary %0*b", doubled, to, short, times, short)}
 }
 
 func ideaGap(cards int) string {

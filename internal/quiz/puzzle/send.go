@@ -76,7 +76,7 @@ func sendAbove(to int) quiz.Question {
 	below := cards - 1 - to
 	return send(cards, to,
 		fmt.Sprintf("The ace of spades is on top of **%d cards**, and I want exactly **%d cards below it**.", cards, below),
-		fmt.Sprintf("The cards above it number %d − %d − 1 = %d, and that is its position", cards, below, to))
+		fmt.Sprintf("That leaves %d − %d − 1 = %d cards above it, which is its position", cards, below, to))
 }
 
 func deals() []draft {
@@ -108,8 +108,9 @@ func sendBottom(to int) quiz.Question {
 	j := journey{cards, cards - 1, shuffles.Elmsley(height)}
 	q.Figure = j.ends()
 	q.Hints[0] = "An even deck shuffles the same way seen from below. Count from the bottom: out doubles the ace's height, and in doubles it and adds 1."
+	q.Hints[1] = fmt.Sprintf("Position %d is %d from the bottom. %s", to, height, q.Hints[1])
 	q.Solution.Idea = "An even deck shuffles the same way seen from below, so turn it over in your mind. " + ideaElmsley
-	q.Solution.Steps = append([]string{fmt.Sprintf("Count every position below from the bottom: the target is %d − %d = %d", j.from, to, height)}, q.Solution.Steps...)
+	q.Solution.Steps = append([]string{fmt.Sprintf("Counting from the bottom, the ace starts at 0 and the target is %d − %d = %d", j.from, to, height)}, q.Solution.Steps...)
 	q.Solution.Figure, q.Marking = j.figure(), routeAnswer(j, in, out)
 	return q
 }
