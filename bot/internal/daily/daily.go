@@ -9,6 +9,7 @@ import (
 
 const (
 	actToday    face.Action = "puzzle.today"
+	actOpen     face.Action = "puzzle.open"
 	actAnswer   face.Action = "puzzle.answer"
 	actTyped    face.Action = "puzzle.typed"
 	actGolf     face.Action = "puzzle.golf"
@@ -18,6 +19,8 @@ const (
 	actNoPing   face.Action = "daily.noping"
 	actResults  face.Action = "daily.results"
 )
+
+var todayButton = face.Control{Action: actToday}.Button("Today's puzzle")
 
 // Face is the daily puzzle.
 func Face() face.Face {
@@ -30,7 +33,7 @@ func Face() face.Face {
 			{Command: statusCommand, Under: face.Setup, Handle: status},
 		},
 		Actions: map[face.Action]face.Handler{
-			actToday: openPuzzle, actAnswer: askAnswer, actTyped: takeTyped, actGolf: playGolf, actHint: giveHint,
+			actToday: openPuzzle, actOpen: openSheet, actAnswer: askAnswer, actTyped: takeTyped, actGolf: playGolf, actHint: giveHint,
 			actSolution: showSolution, actShare: share, actNoPing: stopPinging, actResults: sendResults,
 		},
 		Games: []face.Game{
@@ -38,7 +41,7 @@ func Face() face.Face {
 		},
 		Pitches: []face.Pitch{{
 			Line:  "`/puzzle` is today's shuffle puzzle, for pencil and paper. `/setup daily` posts one each day.",
-			Start: face.Control{Action: actToday}.Button("Today's puzzle"),
+			Start: todayButton,
 		}},
 	}
 }

@@ -162,3 +162,17 @@ func TestAPostDeletedBeforeItsReplyDoesNotPause(t *testing.T) {
 	c.Advance(time.Hour + day)
 	c.wantPosts(2)
 }
+
+func TestASharedLineIsNoProofThatThePostLanded(t *testing.T) {
+	c := newClub(t, "")
+	c.Discord.RevokeBot(c.General, wire.ReadMessageHistory)
+	c.harmedPost(standin.Fault{Status: 503})
+	c.Stop()
+	c.Discord.Heal()
+	c.Advance(time.Hour)
+	c.Start()
+	c.solve(c.Ben, 2)
+	c.Ben.Press("Share")
+	c.Cy.Press("Try it yourself").Says("Puzzle #2")
+	c.status().Says("could not learn whether the post landed")
+}

@@ -82,7 +82,10 @@ func noteSeen(r *face.Request) error {
 	if r.Source == nil || r.Source.Ephemeral || len(r.Source.ControlIDs) == 0 {
 		return nil
 	}
-	first, _ := face.ParseControl(r.Source.ControlIDs[0]) // an unreadable id names no puzzle
+	first, _ := face.ParseControl(r.Source.ControlIDs[0])
+	if first.Action != actAnswer {
+		return nil // a shared line names the puzzle too, but proves nothing
+	}
 	p, err := play.LoadOr[*daily.Puzzle](r.Reader(), first.Game, nil)
 	if err != nil || p == nil || p.Landed || first.Game != daily.PuzzleID(r.Guild, p.Number) {
 		return err
@@ -91,6 +94,15 @@ func noteSeen(r *face.Request) error {
 		_, err := play.Move(table, first.Game, (*daily.Puzzle).Seen)
 		return err
 	})
+}
+
+func openSheet(r *face.Request) (face.Reply, error) {
+	v, err := load(r)
+	if err != nil {
+		return face.Reply{}, err
+	}
+	v.whole = true
+	return face.Private(v.after("")), nil
 }
 
 func askAnswer(r *face.Request) (face.Reply, error) {
@@ -171,9 +183,8 @@ func showSolution(r *face.Request) (face.Reply, error) {
 		return face.Reply{}, play.Refusef("%s is still ranked, so its solution stays up my sleeve until you finish it. `/puzzle number:%d` opens it.",
 			name(v.Puzzle), v.Puzzle.Number)
 	}
-	panel := quizview.Solution(v.Puzzle.Question)
-	panel.Title = title(v.Puzzle)
-	return face.Private(panel.Message()), nil
+	r.Release()
+	return face.Private(v.solution()), nil
 }
 
 func share(r *face.Request) (face.Reply, error) {
@@ -184,5 +195,5 @@ func share(r *face.Request) (face.Reply, error) {
 	if err != nil {
 		return face.Reply{}, err
 	}
-	return face.Public(face.Say(v.boast())), nil
+	return face.Public(face.Say(v.boast(), v.control(actOpen).Button("Try it yourself"))), nil
 }

@@ -65,6 +65,7 @@ func TestAttemptsHintsAndSharing(t *testing.T) {
 	c.Ben.Use("/puzzle answer:1 2 3 4 5 6 7").Says("cost no attempt")
 	c.Ben.PressOn(post, "Answer").Type(wrong[0]).Says("Not quite", "2 attempts left", "8 points")
 	c.Ben.Use("/puzzle answer:" + wrong[0]).Says("tried that one already")
+	c.Ben.Use("/puzzle answer:position " + wrong[0] + ".").Says("tried that one already")
 	sheet := c.Ben.Use("/puzzle").Says("2 attempts left")
 	c.never(sheet, "[Solution]")
 	c.Ben.PressOn(sheet, "Hint").Says("Hint 1", "6 points", q.Title)
@@ -75,6 +76,7 @@ func TestAttemptsHintsAndSharing(t *testing.T) {
 	if shared := c.Ben.PressOn(solved, "Share").Says("💡❌✅ @ben solved Puzzle #1"); shared.Ephemeral {
 		t.Error("the shared line is private")
 	}
+	c.never(c.Cy.Press("Try it yourself").Says(q.Title, "3 attempts left"), "[Solution]")
 	c.Ben.PressOn(solved, "Share").Says("shared this one already")
 	c.Ben.PressOn(post, "Hint").Says("free", "Hint 2")
 	c.Ben.Use("/puzzle answer:" + q.Solution.Answer).Says("already")
@@ -103,6 +105,9 @@ func TestOldPuzzlesStayPlayableUnranked(t *testing.T) {
 	posts := c.wantPosts(1, 2)
 	c.Ben.PressOn(posts[0], "Answer").Type(c.question(1).Solution.Answer).Says("Correct", "unranked")
 	c.Ben.PressOn(posts[1], "Answer").Type(c.question(2).Solution.Answer).Says("10 points", "Streak: 1")
+	c.Cy.PressOn(posts[1], "Solution to #1")
+	c.Cy.Press("Today's puzzle").Says("Puzzle #2")
+	c.Cy.Press("Teach me shuffles").Says("The out-shuffle")
 	c.Ben.Use("/puzzle number:3").Says("the newest is #2")
 
 	c.Ada.Use("/setup pause")

@@ -7,7 +7,6 @@ import (
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/bot/internal/quizview"
-	"github.com/fitchbot/fitch/bot/internal/scores"
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/daily"
 	"github.com/fitchbot/fitch/internal/markup"
@@ -128,63 +127,3 @@ func (v view) whyUnranked() string {
 }
 
 func points(n int) string { return face.Count(n, "point", "points") }
-
-func (v view) result(verdict quiz.Verdict) discord.Message {
-	a := v.Attempt
-	buttons := []discord.Button{v.control(actSolution).Primary("Solution")}
-	var lead, earned string
-	switch {
-	case verdict == quiz.Right:
-		lead = fmt.Sprintf("Correct! You solved **%s** %s.", name(v.Puzzle), v.manner())
-	case a.Solved:
-		lead = fmt.Sprintf("You have solved **%s** already, %s.", name(v.Puzzle), v.manner())
-	case verdict != "":
-		lead = quizview.Verdict(verdict) + " That was your last attempt. Shall I show you how it is done?"
-	default:
-		lead = fmt.Sprintf("You have used all %d attempts at **%s**. Shall I show you how it is done?", daily.Attempts, name(v.Puzzle))
-	}
-	switch {
-	case a.Points > 0:
-		earned = fmt.Sprintf("That earns **%s**. 🔥 Streak: **%d**.", points(a.Points), a.Streak)
-	case !v.ranked() && (a.Solved || verdict != ""):
-		earned = v.whyUnranked()
-	}
-	if a.Solved && !a.Shared {
-		buttons = append(buttons, v.control(actShare).Button("Share"))
-	}
-	if !v.inDM {
-		buttons = append(buttons, scores.Button())
-	}
-	return face.Say(face.Join(lead, earned), buttons...)
-}
-
-// manner is how a solve went. It gives nothing away: a golf hole's par is on its post.
-func (v view) manner() string {
-	a := v.Attempt
-	how := "at the " + [daily.Attempts]string{"first", "second", "third"}[a.Misses()] + " attempt"
-	switch {
-	case v.Puzzle.Question.Golf == nil:
-	case a.OverPar == 0:
-		how = "at par"
-	default:
-		how = fmt.Sprintf("at %d over par", a.OverPar)
-	}
-	if a.Hints == 0 {
-		return how + ", with no hint"
-	}
-	return how + ", with " + face.Count(a.Hints, "hint", "hints")
-}
-
-// boast is the line that a solver shares.
-func (v view) boast() string {
-	a := v.Attempt
-	line := fmt.Sprintf("%s✅ %s solved **%s** %s",
-		strings.Repeat("💡", a.Hints)+strings.Repeat("❌", a.Misses()), face.Mention(v.Player), name(v.Puzzle), v.manner())
-	switch {
-	case a.Points == 0:
-		return line + " (unranked)."
-	case a.Streak > 1:
-		return fmt.Sprintf("%s: %s, and %d in a row 🔥", line, points(a.Points), a.Streak)
-	}
-	return line + ": " + points(a.Points) + "."
-}

@@ -48,6 +48,11 @@ func Face() face.Face {
 	}
 }
 
+// Button opens a topic's lesson, where the member left it.
+func Button(topic lesson.Topic, label string) discord.Button {
+	return face.Control{Action: actResume, Arg: string(topic)}.Button(label)
+}
+
 // load is a member's progress, which is empty before their first lesson.
 func load(r *face.Request) (*learn.Progress, error) {
 	return play.LoadOr(r.Reader(), learn.Opening(r.User.ID).ID, &learn.Progress{})

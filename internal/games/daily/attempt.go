@@ -100,8 +100,8 @@ func (s *Sheet) change(table play.Table, rule func(*Attempt, *play.Turn) error) 
 	return err
 }
 
-// Answer judges an answer to an attempt that is not over. Text that is unreadable, or was tried before,
-// is refused and costs nothing. The member's name is kept for the server's results.
+// Answer judges an answer to an attempt that is not over. One that is unreadable, or was tried before
+// in any words, is refused and costs nothing. The member's name is kept for the server's results.
 func (s *Sheet) Answer(table play.Table, name, text string) (quiz.Verdict, error) {
 	q := s.Puzzle.Question
 	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
@@ -116,7 +116,7 @@ func (s *Sheet) Answer(table play.Table, name, text string) (quiz.Verdict, error
 		switch {
 		case a.Over():
 			return play.Refusal("You have finished this one. `/puzzle` shows how it went.")
-		case slices.Contains(a.Answers, text):
+		case slices.ContainsFunc(a.Answers, func(tried string) bool { return q.Tidy(tried) == q.Tidy(text) }):
 			return play.Refusal("Not quite: you have tried that one already, so it cost no attempt.")
 		}
 		a.Answers, a.Solved = append(a.Answers, text), verdict == quiz.Right
