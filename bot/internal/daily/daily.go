@@ -40,7 +40,8 @@ func Face() face.Face {
 			face.Shown(drawPost), face.Stored[daily.Schedule](), face.Stored[daily.Attempt](), face.Stored[daily.Record](),
 		},
 		Pitches: []face.Pitch{{
-			Line:  "`/puzzle` is today's shuffle puzzle, for pencil and paper. `/setup daily` posts one each day.",
+			Under: face.Puzzles,
+			Line:  "`/puzzle` One a day, with `/scores`.",
 			Start: todayButton,
 		}},
 	}

@@ -61,8 +61,20 @@ func Stored[T any, G interface {
 
 // Pitch invites a newcomer to try something.
 type Pitch struct {
+	Under Heading
+	// Line starts with a command, and should fit two lines of a phone.
 	Line string
 	// Start, if it has a label, begins it with one tap.
 	Start       discord.Button
 	ServersOnly bool
 }
+
+// Heading is a part of /help.
+type Heading string
+
+// The headings.
+const (
+	Tricks    Heading = "Tricks"
+	Puzzles   Heading = "Puzzles and play"
+	Backstage Heading = "Backstage"
+)

@@ -73,9 +73,9 @@ func Face() face.Face {
 			face.Stored[decoding.Decoding](), face.Stored[convention.Setting](),
 		},
 		Pitches: []face.Pitch{
-			{Line: "`/assist` I show four cards of five, and their order tells you the fifth.", Start: assistWith(cheney.Standard).Button("Name the fifth card")},
-			{Line: "`/deal` You lay out the four, and I name the fifth. Or bring a `partner`.", Start: dealWith(cheney.Standard).Button("Deal me a hand")},
-			{Line: "`/decode` Show me a row from a real deck."},
+			{Under: face.Tricks, Line: "`/assist` See four cards, and `/guess` the fifth.", Start: assistWith(cheney.Standard).Button("Name the fifth card")},
+			{Under: face.Tricks, Line: "`/deal` Lay out four, for me or a friend.", Start: dealWith(cheney.Standard).Button("Deal me a hand")},
+			{Under: face.Tricks, Line: "`/decode` Test me with a real deck."},
 		},
 	}
 }

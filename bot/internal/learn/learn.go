@@ -43,7 +43,7 @@ func Face() face.Face {
 		},
 		Games: []face.Game{face.Stored[learn.Progress]()},
 		Pitches: []face.Pitch{{
-			Line: "`/learn` I teach you my secrets, in private, until you can fool your friends.", Start: face.Control{Action: actResume}.Button("Teach me"),
+			Under: face.Puzzles, Line: "`/learn` I teach you my secrets.", Start: face.Control{Action: actResume}.Button("Teach me"),
 		}},
 	}
 }

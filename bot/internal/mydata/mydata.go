@@ -22,7 +22,7 @@ func Face() face.Face {
 			{Under: parent, Command: discord.Command{Name: "delete", Description: "Have Fitch forget you, in every server. It asks first"}, Handle: ask},
 		},
 		Actions: map[face.Action]face.Handler{eraseAction: ownOnly(erase), keepAction: ownOnly(keep), exportAction: ownOnly(export)},
-		Pitches: []face.Pitch{{Line: "`/mydata` shows what I remember about you, or makes it vanish."}},
+		Pitches: []face.Pitch{{Under: face.Backstage, Line: "`/mydata` See or erase what I remember."}},
 	}
 }
 

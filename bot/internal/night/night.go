@@ -70,7 +70,8 @@ func Face() face.Face {
 		},
 		Games: []face.Game{face.Shown[night.Night](draw), face.Shown[night.Booking](drawReminder)},
 		Pitches: []face.Pitch{{
-			Line:        "`/gamenight start` Fifteen minutes of tricks and questions, for 2 players or 200.",
+			Under:       face.Puzzles,
+			Line:        "`/gamenight start` A show for 2 to 200.",
 			Start:       face.Control{Action: actOpen}.Button("Host a game night"),
 			ServersOnly: true,
 		}},

@@ -66,7 +66,8 @@ func Face() face.Face {
 		Actions: map[face.Action]face.Handler{actShow: answering(tapped), actShare: share},
 		Games:   []face.Game{face.Stored[explore.Sequence]()},
 		Pitches: []face.Pitch{{
-			Line:  "`/shuffle` Eight perfect shuffles put a deck back in order. See why.",
+			Under: face.Puzzles,
+			Line:  "`/shuffle play` Try a perfect shuffle.",
 			Start: freshDeck(usualInHand).control(actShow).Button("Shuffle a deck"),
 		}},
 	}

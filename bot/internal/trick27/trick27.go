@@ -62,7 +62,8 @@ func Face() face.Face {
 		},
 		Games: []face.Game{face.Shown[reading.Mind](drawMind), face.Shown[reading.Show](drawShow)},
 		Pitches: []face.Pitch{{
-			Line:  "`/trick27` Think of a card, and I find it without being told. I can read a whole `room` too, or a `liar`.",
+			Under: face.Tricks,
+			Line:  "`/trick27` I read your mind, a whole room's, or a liar's.",
 			Start: solo.button("Read my mind"),
 		}},
 	}
