@@ -1,0 +1,98 @@
+package main
+
+import "github.com/fitchbot/fitch/internal/standin"
+
+// command is a slash command as typed. An option's value can be one of the stand-ins below.
+type command struct {
+	name string
+	args standin.Args
+	// note tells it apart in the report from the same command with other options.
+	note string
+}
+
+// These stand for ids that differ at each table.
+const (
+	here    = "<this channel>"
+	aFriend = "<another member>"
+)
+
+// opening is the commands that begin a visit to a channel. The rest of the visit is taps.
+type opening []command
+
+// game is the ways into one part of Fitch.
+type game struct {
+	name     string
+	openings []opening
+	// taps is the most that one visit makes.
+	taps int
+	// posts says that it moves on by new posts, which are worth waiting for.
+	posts bool
+}
+
+func slash(name string, options ...string) command {
+	c := command{name: name, args: standin.Args{}}
+	for i := 0; i < len(options); i += 2 {
+		c.args[options[i]] = options[i+1]
+	}
+	return c
+}
+
+func (c command) noted(note string) command {
+	c.note = " " + note
+	return c
+}
+
+var (
+	fiveCard = game{name: "five-card", taps: 10, openings: []opening{
+		{slash("assist")},
+		{slash("assist", "deck", "124"), slash("guess", "card", "7"), slash("stop")},
+		{slash("deal")},
+		{slash("deal", "deck", "124")},
+		{slash("decode", "cards", "7S QH 8C 3D")},
+	}}
+	shuffle = game{name: "shuffles", taps: 6, openings: []opening{
+		{slash("shuffle follow", "position", "10")},
+		{slash("shuffle cycle")},
+		{slash("shuffle route", "from", "0", "to", "37")},
+		{slash("shuffle play")},
+	}}
+	puzzles = game{name: "puzzle", taps: 8, openings: []opening{
+		{slash("puzzle")},
+		{slash("puzzle", "answer", "7")},
+		{slash("scores")},
+	}}
+	lessons = game{name: "lessons", taps: 30, openings: []opening{{slash("learn")}}}
+
+	repertoire = []game{
+		fiveCard, shuffle, puzzles, lessons,
+		{name: "largest shuffles", taps: 2, openings: []opening{
+			{slash("shuffle follow", "position", "1", "cards", "999980").noted("(largest)")},
+			{slash("shuffle cycle", "cards", "999980").noted("(largest)")},
+			{slash("shuffle cycle", "cards", "1000000", "kind", "monge").noted("(largest)")},
+			{slash("shuffle route", "from", "1", "to", "0", "cards", "1000000").noted("(largest)")},
+		}},
+		{name: "partner", taps: 25, posts: true, openings: []opening{{slash("deal", "partner", aFriend)}}},
+		{name: "27-card", taps: 20, posts: true, openings: []opening{
+			{slash("trick27")},
+			{slash("trick27", "number", "14")},
+			{slash("trick27", "mode", "room")},
+			{slash("trick27", "mode", "liar")},
+		}},
+		{name: "game night", taps: 400, posts: true, openings: []opening{{slash("gamenight start", "rounds", "8")}}},
+		{name: "settings", taps: 2, openings: []opening{
+			{slash("help")},
+			{slash("setup convention"), slash("setup convention", "ace", "high")},
+			{slash("setup daily", "channel", here, "time", "00:00", "timezone", "London"), slash("setup status")},
+			{slash("setup pause"), slash("setup resume"), slash("setup season")},
+			{slash("gamenight schedule", "when", "friday 7pm"), slash("gamenight cancel")},
+			{slash("mydata export")},
+			{slash("mydata delete")},
+		}},
+	}
+)
+
+// typedAnswers are tried in forms. Each is readable in some game.
+var typedAnswers = []string{"KS", "7", "12", "I O I", "top middle bottom"}
+
+// endings are the taps that cut a long game short, and so are seldom chosen.
+var endings = map[string]bool{"night.end": true, "night.leave": true, "night.pause": true, "hand.decline": true, "mind.back": true}

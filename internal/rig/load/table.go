@@ -1,0 +1,178 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/fitchbot/fitch/internal/standin"
+	"github.com/fitchbot/fitch/internal/standin/wire"
+)
+
+// table is one player's seat in the load: it has one interaction in flight at a time, made by any
+// of a few members. It types a game's command and then taps at random, so it needs to know no rules.
+type table struct {
+	*world
+	members []standin.UserID // the first one types the commands
+	chance  *rand.Rand
+	// record is told the wait for each command and tap.
+	record func(route string, wait time.Duration)
+	// meanwhile keeps the load up while a game's next post is on its way.
+	meanwhile func(context.Context) error
+}
+
+// offer is a control that a member can see.
+type offer struct {
+	member  standin.UserID
+	message standin.MessageID
+	control standin.Component
+	sight   sight
+}
+
+// sight is a control as one member saw it in one version of a message. Each is used once.
+type sight struct {
+	member  standin.UserID
+	message standin.MessageID
+	edits   int
+	id      string
+}
+
+// action is the name in a custom id.
+func action(customID string) string { return strings.Split(customID, "|")[1] }
+
+// visit plays one of a game's openings in a channel, and taps on until there is nothing new to tap.
+func (t *table) visit(ctx context.Context, g game, channel standin.ChannelID) error {
+	const patience = 8 * time.Second
+	host := t.As(t.members[0], channel)
+	for _, c := range g.openings[t.chance.IntN(len(g.openings))] {
+		if err := t.slash(ctx, host, c); err != nil {
+			return err
+		}
+	}
+	used, paces := map[sight]bool{}, map[standin.UserID]*rate.Limiter{}
+	for _, member := range t.members {
+		paces[member] = rate.NewLimiter(4, 30) // under the flood guard, whose refusals would be quick
+	}
+	for taps, last := 0, time.Now(); taps < g.taps && time.Since(last) < patience; {
+		offers := t.offers(channel, used)
+		if len(offers) == 0 && !g.posts {
+			break
+		}
+		var err error
+		if o, ok := t.choose(offers); ok && paces[o.member].Allow() {
+			taps, last, used[o.sight] = taps+1, time.Now(), true
+			err = t.tap(ctx, t.As(o.member, channel), o)
+		} else {
+			err = t.meanwhile(ctx)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// offers lists the unused controls on the newest public and the newest private message that each member sees.
+func (t *table) offers(channel standin.ChannelID, used map[sight]bool) (offers []offer) {
+	for _, member := range t.members {
+		looked := map[bool]bool{}
+		for _, m := range slices.Backward(t.As(member, channel).Messages()) {
+			if len(m.Components) == 0 || looked[m.Ephemeral] {
+				continue
+			}
+			looked[m.Ephemeral] = true
+			for _, control := range m.Controls() {
+				seen := sight{member, m.ID, m.Edits, control.CustomID}
+				if control.CustomID != "" && !control.Disabled && !used[seen] {
+					offers = append(offers, offer{member, m.ID, control, seen})
+				}
+			}
+		}
+	}
+	return offers
+}
+
+func (t *table) choose(offers []offer) (o offer, ok bool) {
+	if len(offers) == 0 {
+		return o, false
+	}
+	o = offers[t.chance.IntN(len(offers))]
+	return o, !endings[action(o.control.CustomID)] || t.chance.IntN(200) == 0
+}
+
+func (t *table) slash(ctx context.Context, member standin.Actor, c command) error {
+	args := maps.Clone(c.args)
+	for name, value := range args {
+		switch value {
+		case here:
+			args[name] = member.Channel.String()
+		case aFriend:
+			args[name] = t.members[1].String()
+		}
+	}
+	asked, err := member.Slash(c.name, args)
+	if err != nil {
+		return fmt.Errorf("/%s: %w", c.name, err)
+	}
+	_, err = t.await(ctx, "/"+c.name+c.note, asked)
+	return err
+}
+
+func (t *table) tap(ctx context.Context, member standin.Actor, o offer) (err error) {
+	var tapped *standin.Interaction
+	if options := o.control.Options; len(options) > 0 {
+		tapped, err = member.Select(o.message, o.control.CustomID, options[t.chance.IntN(len(options))].Value)
+	} else {
+		tapped, err = member.Tap(o.message, o.control.CustomID)
+	}
+	if errors.Is(err, standin.ErrImpossible) {
+		return nil // the board was redrawn in that instant
+	}
+	response, err := t.await(ctx, action(o.control.CustomID), tapped)
+	if err != nil || response.Kind != standin.OpenedModal {
+		return err
+	}
+	form := standin.Args{}
+	for _, field := range wire.Walk(response.Modal.Components) {
+		if field.Kind == wire.TextInput {
+			form[field.CustomID] = typedAnswers[t.chance.IntN(len(typedAnswers))]
+			if field.MaxLength != nil && len(form[field.CustomID]) > *field.MaxLength {
+				form[field.CustomID] = strconv.Itoa(1 + t.chance.IntN(9))
+			}
+		}
+	}
+	submitted, err := member.Submit(tapped, form)
+	if err == nil {
+		_, err = t.await(ctx, action(response.Modal.CustomID)+" (form)", submitted)
+	}
+	return err
+}
+
+// await records the wait for a reply. A deferral is not yet one.
+func (t *table) await(ctx context.Context, route string, in *standin.Interaction) (standin.Response, error) {
+	start := time.Now()
+	response, err := in.WaitFilled(ctx)
+	if err != nil {
+		return response, fmt.Errorf("%s: %w", route, err)
+	}
+	if response.Kind == standin.Deferred {
+		response.Latency = time.Since(start)
+	}
+	if slices.ContainsFunc(response.Message.Attachments, isAnimation) {
+		route += animated
+	}
+	t.record(route, response.Latency)
+	return response, nil
+}
+
+const animated = " (animation)"
+
+func isAnimation(file standin.Attachment) bool { return strings.HasSuffix(file.Filename, ".gif") }

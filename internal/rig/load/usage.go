@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"time"
+)
+
+// cpuTime is what a process has used so far, in user and kernel mode.
+func cpuTime(pid int) (time.Duration, error) {
+	const tick, userField = 10 * time.Millisecond, 13
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	if err != nil {
+		return 0, err
+	}
+	var user, system int64
+	_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat))[userField:], " "), &user, &system)
+	return time.Duration(user+system) * tick, err
+}
+
+// resident is a process's resident memory, now and at its peak, in megabytes of a million bytes.
+func resident(pid int) (now, peak float64, err error) {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	if err != nil {
+		return 0, 0, err
+	}
+	for field, into := range map[string]*float64{"VmRSS:": &now, "VmHWM:": &peak} {
+		_, rest, _ := strings.Cut(string(status), field)
+		if _, err := fmt.Sscan(rest, into); err != nil {
+			return 0, 0, fmt.Errorf("process %d has no %s %w", pid, field, err)
+		}
+		*into *= 1024 / 1e6
+	}
+	return now, peak, nil
+}
