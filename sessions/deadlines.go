@@ -157,14 +157,13 @@ func (e *Engine) sweep() error {
 			e.schedules.Add(ref.ID)
 		}
 	}
-	pending, err := e.store.PendingPosts()
-	if err != nil {
-		return err
-	}
-	for _, p := range pending {
+	err = e.store.EachPending(func(p store.Pending) {
 		if e.shards.owns(p.Guild) {
 			e.dispatch(p.Post)
 		}
+	})
+	if err != nil {
+		return err
 	}
 	e.chores.Add(chore{job: prune})
 	e.alarm.ring()

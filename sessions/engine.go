@@ -58,6 +58,9 @@ type Engine struct {
 	stop func()
 }
 
+// backlog is more posts than Discord takes between two sweeps. Any further ones wait in the store for the next.
+const backlog = 4096
+
 // Start makes an Engine. It takes moves at once, and wakes and posts for the shards that it is told to Own.
 func Start(o Options) *Engine {
 	e := &Engine{
@@ -79,6 +82,7 @@ func Start(o Options) *Engine {
 	e.announcements = newPool(ctx, e, "announcements", 32, e.sendAnnouncements)
 	e.edits = newPool(ctx, e, "edits", 64, e.editStale)
 	e.edits.Rest = e.second
+	e.posts.Backlog, e.edits.Backlog = backlog, backlog
 	e.chores = newPool(ctx, e, "chores", 4, e.doChore)
 
 	var loops sync.WaitGroup

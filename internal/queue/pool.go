@@ -16,6 +16,8 @@ type Pool[K comparable] struct {
 	Work    func(context.Context, K) error
 	Retry   time.Duration
 	Workers int
+	// Backlog, unless zero, is the most keys that it holds. Add ignores a further one, so its owner must ask again later.
+	Backlog int
 	// Rest is the least time between two runs of one key.
 	Rest time.Duration
 	Busy *Busy
@@ -43,6 +45,9 @@ func (p *Pool[K]) Add(key K) {
 	defer p.mu.Unlock()
 	e, known := p.keys[key]
 	if !known {
+		if p.Backlog > 0 && len(p.keys) >= p.Backlog {
+			return
+		}
 		if p.keys == nil {
 			p.keys = map[K]*entry{}
 		}

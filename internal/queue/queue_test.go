@@ -137,3 +137,19 @@ func TestAPoolIsBounded(t *testing.T) {
 		want(t, runs.list(), 0, 0, time.Second, time.Second, 2*time.Second)
 	})
 }
+
+func TestAFullPoolIgnoresNewKeysUntilThereIsRoom(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var runs notes[time.Duration]
+		pool := timedPool(t, &runs, func(int) error { return nil })
+		pool.Backlog, pool.Rest = 1, time.Second
+		pool.Add("held")
+		synctest.Wait()
+		pool.Add("ignored")
+		pool.Add("held")
+		time.Sleep(time.Minute)
+		pool.Add("ignored")
+		time.Sleep(time.Minute)
+		want(t, runs.list(), 0, time.Second, time.Minute)
+	})
+}

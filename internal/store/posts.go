@@ -1,6 +1,8 @@
 package store
 
 import (
+	"context"
+	"database/sql"
 	"time"
 
 	"github.com/fitchbot/fitch/internal/ids"
@@ -31,14 +33,16 @@ type Pending struct {
 	Guild ids.Guild
 }
 
-// PendingPosts lists every post that is owed or stale. Only what routes it is filled in.
-func (r Reader) PendingPosts() ([]Pending, error) {
+// EachPending visits every post that is owed or stale, without holding them all in memory.
+// Only what routes a post is filled in. After an outage it may visit some twice.
+func (r Reader) EachPending(visit func(Pending)) error {
 	scan := func(row scanner) (p Pending, err error) {
 		err = row.Scan(&p.Session, &p.Manner, &p.Message, &p.Guild)
 		return p, err
 	}
-	return all(r, scan, `SELECT session, manner, message, (SELECT guild FROM sessions WHERE id = session)
-		FROM posts WHERE shown < wanted AND NOT abandoned`)
+	const query = `SELECT session, manner, message, (SELECT guild FROM sessions WHERE id = session)
+		FROM posts WHERE shown < wanted AND NOT abandoned`
+	return r.statements.use(query, func(ctx context.Context, stmt *sql.Stmt) error { return visitRows(ctx, stmt, scan, visit) })
 }
 
 // Want records a new post as owed, or an old one as stale, and returns it as it now stands.

@@ -100,7 +100,7 @@ func TestPosts(t *testing.T) {
 			return errOf(tx.Want(answer))
 		}))
 		same(t, got(s.PostsOf("game")), []play.Post{board, answer})
-		same(t, len(got(s.PendingPosts())), 2)
+		same(t, len(got(pending(s))), 2)
 		is(t, errOf(s.PostAt(0)), play.ErrGone)
 
 		board.Message, board.Shown, answer.Tried, answer.Abandoned = message, 1, noon, true
@@ -110,10 +110,10 @@ func TestPosts(t *testing.T) {
 		}))
 		same(t, got(s.PostsOf("game")), []play.Post{board, answer})
 		same(t, got(s.PostAt(message)), board)
-		same(t, len(got(s.PendingPosts())), 0)
+		same(t, len(got(pending(s))), 0)
 
 		must(t, s.Write(func(tx *Tx) error { return errOf(tx.Want(board)) }))
-		same(t, got(s.PendingPosts()), []Pending{{play.Post{Session: "game", Manner: play.AsReply, Message: message}, club}})
+		same(t, got(pending(s)), []Pending{{play.Post{Session: "game", Manner: play.AsReply, Message: message}, club}})
 		must(t, s.Write(func(tx *Tx) error { return tx.Delete("game") }))
 		is(t, errOf(s.PostAt(message)), play.ErrGone)
 	})
@@ -168,4 +168,9 @@ func TestErasing(t *testing.T) {
 		same(t, holdings(ben), []int{1, 1, 2})
 		same(t, len(got(s.Departed(noon))), 0)
 	})
+}
+
+func pending(s *Store) (all []Pending, err error) {
+	err = s.EachPending(func(p Pending) { all = append(all, p) })
+	return all, err
 }

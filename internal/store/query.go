@@ -134,24 +134,28 @@ func one[T any](r Reader, scan func(scanner) (T, error), query string, args ...a
 func all[T any](r Reader, scan func(scanner) (T, error), query string, args ...any) (values []T, err error) {
 	err = r.statements.use(query, func(ctx context.Context, stmt *sql.Stmt) error {
 		values = nil
-		rows, err := stmt.QueryContext(ctx, args...)
-		if err != nil {
-			return err
-		}
-		defer rows.Close()
-		for rows.Next() {
-			value, err := scan(rows)
-			if err != nil {
-				return err
-			}
-			values = append(values, value)
-		}
-		return rows.Err()
+		return visitRows(ctx, stmt, scan, func(value T) { values = append(values, value) }, args...)
 	})
 	if err != nil {
 		return nil, err
 	}
 	return values, nil
+}
+
+func visitRows[T any](ctx context.Context, stmt *sql.Stmt, scan func(scanner) (T, error), visit func(T), args ...any) error {
+	rows, err := stmt.QueryContext(ctx, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		value, err := scan(rows)
+		if err != nil {
+			return err
+		}
+		visit(value)
+	}
+	return rows.Err()
 }
 
 // millis is a time in SQL: Unix milliseconds, and NULL for the zero time.
