@@ -14,7 +14,13 @@ type flights struct {
 	mu       sync.Mutex
 	channels map[ids.Channel]*flight
 	// replying holds the sessions whose first post is going out as an interaction's response.
-	replying map[play.ID]bool
+	replying map[play.ID]*reply
+}
+
+type reply struct {
+	post play.PostName
+	// holdsUp says that another of the session's posts waits for it.
+	holdsUp bool
 }
 
 type flight struct {
@@ -56,42 +62,54 @@ func (f *flights) next(channel ids.Channel) <-chan struct{} {
 	return nil
 }
 
-func (f *flights) setReplying(id play.ID, on bool) {
+func (f *flights) beginReply(id play.ID, post play.PostName) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if !on {
-		delete(f.replying, id)
-		return
-	}
 	if f.replying == nil {
-		f.replying = map[play.ID]bool{}
+		f.replying = map[play.ID]*reply{}
 	}
-	f.replying[id] = true
+	f.replying[id] = &reply{post: post}
 }
 
-// holdBack reports whether a session's posts must wait for its reply.
-func (f *flights) holdBack(id play.ID) bool {
+// endReply reports whether other posts were held back meanwhile.
+func (f *flights) endReply(id play.ID) (heldUp bool) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.replying[id]
+	current := f.replying[id]
+	delete(f.replying, id)
+	return current == nil || current.holdsUp
+}
+
+// holdBack reports whether a session's post must wait for its reply. No name stands for any of its posts.
+func (f *flights) holdBack(id play.ID, post play.PostName) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	current := f.replying[id]
+	if current != nil && current.post != post {
+		current.holdsUp = true
+	}
+	return current != nil
 }
 
 // Replying reserves the Reply post of a session that is about to open, for the caller to send.
 // The caller then calls sent once, with the new session and its message. Given no message,
 // the engine looks for the post and sends it itself.
 func (e *Engine) Replying(o play.Opening) (sent func(play.Session, ids.Message)) {
-	e.flights.setReplying(o.ID, true)
+	e.flights.beginReply(o.ID, o.Reply)
 	end := e.flights.begin(o.Place.Channel)
 	return func(s play.Session, message ids.Message) {
 		defer end()
-		if message != 0 {
+		owed := message == 0
+		if !owed {
 			post := play.Post{Session: o.ID, Name: o.Reply}
 			if err := e.record(s, post, play.Delivery{Name: o.Reply, Message: message}); err != nil {
 				e.log.Warn("cannot record a reply", "session", o.ID, "error", err)
+				owed = true
 			}
 		}
-		e.flights.setReplying(o.ID, false)
-		e.posts.Add(o.ID)
+		if e.flights.endReply(o.ID) || owed {
+			e.posts.Add(o.ID)
+		}
 	}
 }
 

@@ -21,13 +21,13 @@ func (e *Engine) dispatch(p play.Post) {
 		e.edits.Add(p.Session)
 	case p.Manner == play.Announcement:
 		e.announcements.Add(p.Session)
-	case !e.flights.holdBack(p.Session):
+	case !e.flights.holdBack(p.Session, p.Name):
 		e.posts.Add(p.Session)
 	}
 }
 
 func (e *Engine) sendPosts(ctx context.Context, id play.ID) error {
-	if e.flights.holdBack(id) {
+	if e.flights.holdBack(id, "") {
 		return nil
 	}
 	return e.eachPost(ctx, id, e.send, func(p play.Post) bool { return p.Owed() && p.Manner != play.Announcement })
