@@ -66,7 +66,7 @@ func (w *writer) connect() (err error) {
 	}
 	w.tx = &Tx{Reader{&statements{on: w.conn, server: w.server, writing: true}}}
 	if w.server == nil {
-		return nil
+		return w.tx.exec(writerCache)
 	}
 	return w.rejoin()
 }

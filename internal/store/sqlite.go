@@ -13,6 +13,9 @@ import (
 // connections is the writer's and four readers'.
 const connections = 5
 
+// writerCache holds the pages of a whole commit, and the upper levels of every index.
+const writerCache = `PRAGMA cache_size = -2000`
+
 // openSQLite locks the file against a second bot, which would answer and post everything twice.
 func openSQLite(path string) (db *sql.DB, unlock func() error, err error) {
 	lock := flock.New(followLinks(path) + ".lock")
@@ -31,7 +34,9 @@ func openSQLite(path string) (db *sql.DB, unlock func() error, err error) {
 		"journal_mode(WAL)",
 		"synchronous(FULL)",
 		"foreign_keys(ON)",
-		"secure_delete(ON)", // what is erased is overwritten
+		"secure_delete(ON)",  // what is erased is overwritten
+		"temp_store(MEMORY)", // or each write's savepoint spills its pages to a file
+		"cache_size(-256)",   // KiB; a reader's cache is emptied by every commit anyway
 	}}
 	if db, err = sql.Open("sqlite", sqliteName(path, settings)); err != nil {
 		_ = lock.Unlock()
