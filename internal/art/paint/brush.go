@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/draw"
 	"math"
+	"math/bits"
 	"sync"
 
 	"github.com/golang/freetype/raster"
@@ -17,25 +18,34 @@ type Brush struct {
 	lay func(spans []raster.Span, ink Ink)
 }
 
-// rasterizer remembers its bounds, since setting them allocates.
-type rasterizer struct {
-	raster.Rasterizer
-	size image.Point
-}
+// rasterizers holds, at n, spare ones for shapes up to 2ⁿ pixels tall. A rasterizer visits each of its
+// rows for every shape, and forgets its buffers when it is given other bounds.
+var rasterizers [bits.UintSize]sync.Pool
 
-var rasterizers = sync.Pool{New: func() any { return new(rasterizer) }}
-
-// rasterize passes the runs of pixels that shape covers to emit.
-func rasterize(shape Shape, size image.Point, emit func([]raster.Span)) {
-	r := rasterizers.Get().(*rasterizer)
-	defer rasterizers.Put(r)
-	if r.size != size {
-		r.size, r.UseNonZeroWinding = size, true
-		r.SetBounds(size.X, size.Y)
+func rasterizerFor(height int) (r *raster.Rasterizer, spares *sync.Pool) {
+	const widest = 1 << 14
+	class := bits.Len(uint(height))
+	r, ok := rasterizers[class].Get().(*raster.Rasterizer)
+	if !ok {
+		r = raster.NewRasterizer(widest, 1<<class)
+		r.UseNonZeroWinding = true
 	}
 	r.Clear()
+	return r, &rasterizers[class]
+}
+
+// rasterize passes the runs of pixels that shape covers, within size, to emit.
+func rasterize(shape Shape, size image.Point, emit func([]raster.Span)) {
+	low, high := shape.Bounds()
+	if !(low.Y < float64(size.Y) && high.Y > 0) {
+		return
+	}
+	top := int(max(low.Y, 0))
+	r, spares := rasterizerFor(int(min(high.Y, float64(size.Y))) + 1 - top)
+	defer spares.Put(r)
+	r.Dy = top
 	fix := func(p Point) fixed.Point26_6 {
-		return fixed.Point26_6{X: fixed.Int26_6(math.Round(p.X * 64)), Y: fixed.Int26_6(math.Round(p.Y * 64))}
+		return fixed.Point26_6{X: fixed.Int26_6(math.Round(p.X * 64)), Y: fixed.Int26_6(math.Round(p.Y*64)) - fixed.I(top)}
 	}
 	for _, contour := range shape {
 		r.Start(fix(contour[0]))
@@ -44,7 +54,15 @@ func rasterize(shape Shape, size image.Point, emit func([]raster.Span)) {
 		}
 		r.Add1(fix(contour[0]))
 	}
-	r.Rasterize(raster.PainterFunc(func(spans []raster.Span, _ bool) { emit(spans) }))
+	r.Rasterize(raster.PainterFunc(func(spans []raster.Span, _ bool) {
+		visible := spans[:0]
+		for _, s := range spans {
+			if s.X1 = min(s.X1, size.X); s.Y < size.Y && s.X0 < s.X1 {
+				visible = append(visible, s)
+			}
+		}
+		emit(visible)
+	}))
 }
 
 // Fill covers the shape with ink.
