@@ -205,7 +205,8 @@ func (c *checker) modal(m Modal) {
 	}
 }
 
-var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$`)
+// commandName leaves the length to its caller: a counted repeat of these classes compiles to megabytes.
+var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]+$`)
 
 // Check reports the first reason for which Discord would refuse the command.
 func (cmd Command) Check() error {
@@ -223,7 +224,7 @@ func (cmd Command) Check() error {
 }
 
 func (c *checker) described(name, description string) int {
-	if !commandName.MatchString(name) {
+	if !commandName.MatchString(name) || utf8.RuneCountInString(name) > 32 {
 		c.fail("the name %q is not 1 to 32 lower-case letters, digits and dashes", name)
 	}
 	return utf8.RuneCountInString(name) + c.text("the description of "+name, description, 1, 100)

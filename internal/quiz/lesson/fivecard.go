@@ -77,9 +77,10 @@ func (t teacher) awkwardReading() string {
 		cards.Join(row.Cards), nines[0], nines[1], strings.Join(row.Marks, ", "), initials, steps)
 }
 
+var spell = strings.NewReplacer("L", " low", "M", " middle", "H", " high")
+
 // codeLines is the six orders in full, a line each.
 func (t teacher) codeLines(format string) []string {
-	spell := strings.NewReplacer("L", " low", "M", " middle", "H", " high")
 	var lines []string
 	for i, pattern := range t.convention.Orders.Patterns() {
 		lines = append(lines, fmt.Sprintf(format, i+1, strings.Join(strings.Fields(spell.Replace(pattern.String())), ", "), pattern))

@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 )
 
 // CommandKind is an application command's type.
@@ -99,7 +100,7 @@ func (c Choice) Text() string {
 // Nests reports whether k holds further options rather than a value.
 func (k OptionKind) Nests() bool { return k == Subcommand || k == SubcommandGroup }
 
-var commandName = regexp.MustCompile(`^[-_ʼ\p{L}\p{N}\p{Devanagari}\p{Thai}]{1,32}$`)
+var commandName = regexp.MustCompile(`^[-_ʼ\p{L}\p{N}\p{Devanagari}\p{Thai}]+$`)
 
 // CheckCommands applies the limits on one scope's commands.
 func CheckCommands(commands []Command) *Error {
@@ -133,7 +134,7 @@ func CheckCommands(commands []Command) *Error {
 }
 
 func (f *Form) named(path, name, description string) int {
-	if !commandName.MatchString(name) || name != strings.ToLower(name) {
+	if !commandName.MatchString(name) || utf8.RuneCountInString(name) > 32 || name != strings.ToLower(name) {
 		f.Fail(path+".name", "APPLICATION_COMMAND_INVALID_NAME", "Command name is invalid")
 	}
 	return f.text(path+".name", name, 1, 32) + f.text(path+".description", description, 1, 100)
