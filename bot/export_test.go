@@ -1,0 +1,14 @@
+package bot
+
+import (
+	"github.com/fitchbot/fitch/bot/internal/router"
+	"github.com/fitchbot/fitch/internal/play"
+)
+
+// Games makes an empty game of each registered kind.
+func Games() (games []func() play.Game) {
+	for _, game := range router.NewCatalog(faces()).Games {
+		games = append(games, game.Empty)
+	}
+	return games
+}
