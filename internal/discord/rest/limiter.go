@@ -13,6 +13,8 @@ const (
 	globalPace  = 47.0 // Fitch's: the network can bunch requests that left evenly
 	// catchUp is how much of a timer's lateness the next request wins back.
 	catchUp = 10 * time.Millisecond
+	// One turn in fairShare goes to the longest waiter, or busy games would hold a daily post back all day.
+	fairShare = 10
 )
 
 // longWait is a rate limit that ends too late to be waited out.
@@ -30,8 +32,14 @@ type limiter struct {
 	interval    time.Duration
 	next        time.Time // when the next request may leave
 	pausedUntil time.Time
-	waiting     [priorities]list.List // of chan error
+	waiting     [priorities]list.List // of waiter
+	turns       int
 	timer       *time.Timer
+}
+
+type waiter struct {
+	since time.Time
+	turn  chan error
 }
 
 func newLimiter(speedup float64) *limiter {
@@ -65,7 +73,7 @@ func (l *limiter) pause(d time.Duration) {
 func (l *limiter) wait(ctx context.Context, p Priority) error {
 	turn := make(chan error, 1)
 	l.mu.Lock()
-	place := l.waiting[p].PushBack(turn)
+	place := l.waiting[p].PushBack(waiter{time.Now(), turn})
 	l.serve()
 	l.mu.Unlock()
 	select {
@@ -82,21 +90,32 @@ func (l *limiter) wait(ctx context.Context, p Priority) error {
 // serve lets go whoever is due, and sets the timer for the rest. The caller holds mu.
 func (l *limiter) serve() {
 	now := time.Now()
+	for queue := l.nextInLine(); queue != nil; queue = l.nextInLine() {
+		var err error
+		switch pause := l.pausedUntil.Sub(now); {
+		case pause > retryWindow:
+			err = longWait(pause)
+		case now.Before(l.next):
+			l.wakeIn(l.next.Sub(now))
+			return
+		default:
+			l.next = later(l.next, now.Add(-catchUp)).Add(l.interval)
+			l.turns++
+		}
+		queue.Remove(queue.Front()).(waiter).turn <- err
+	}
+}
+
+// nextInLine is the queue whose turn it is; nil when nobody waits.
+func (l *limiter) nextInLine() (next *list.List) {
+	since := func(queue *list.List) time.Time { return queue.Front().Value.(waiter).since }
+	fair := l.turns%fairShare == fairShare-1
 	for p := range l.waiting {
-		for queue := &l.waiting[p]; queue.Len() > 0; {
-			var err error
-			switch pause := l.pausedUntil.Sub(now); {
-			case pause > retryWindow:
-				err = longWait(pause)
-			case now.Before(l.next):
-				l.wakeIn(l.next.Sub(now))
-				return
-			default:
-				l.next = later(l.next, now.Add(-catchUp)).Add(l.interval)
-			}
-			queue.Remove(queue.Front()).(chan error) <- err
+		if queue := &l.waiting[p]; queue.Len() > 0 && (next == nil || fair && since(queue).Before(since(next))) {
+			next = queue
 		}
 	}
+	return next
 }
 
 func (l *limiter) wakeIn(d time.Duration) {

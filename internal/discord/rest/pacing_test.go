@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -182,4 +183,26 @@ func BenchmarkRespond(b *testing.B) {
 		}
 	})
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "responses/s")
+}
+
+func TestBusyGamesDoNotStarveADailyPost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := newLimiter(1)
+		ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+		defer stop()
+		var games atomic.Int64
+		for range 3 {
+			go func() {
+				for l.wait(ctx, Game) == nil {
+					games.Add(1)
+				}
+			}()
+		}
+		time.Sleep(time.Second)
+		before := games.Load()
+		err := l.wait(ctx, Daily)
+		if ahead := games.Load() - before; err != nil || ahead > 2*fairShare {
+			t.Errorf("%d requests of games went first: %v", ahead, err)
+		}
+	})
 }
