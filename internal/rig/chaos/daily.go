@@ -45,9 +45,6 @@ var earns = regexp.MustCompile(`earns (\d+) point`)
 
 // puzzle buys a hint or not, solves, and then sends the answer again in the hope of being paid twice.
 func (t *table) puzzle() bool {
-	if time.Now().Before(t.dailyAt) {
-		return false
-	}
 	post, ok := t.dailyPost()
 	if !ok {
 		return false

@@ -19,12 +19,14 @@ type act struct {
 	play func(*table) bool
 }
 
+const dailyPuzzle = "daily puzzle"
+
 var acts = []act{
 	{"game night", (*table).night},
 	{"assist", (*table).assist},
 	{"deal", (*table).dealSolo},
 	{"27 cards, solo", (*table).trickSolo},
-	{"daily puzzle", (*table).puzzle},
+	{dailyPuzzle, (*table).puzzle},
 	{"deal with a partner", (*table).dealPaired},
 	{"27 cards, room", (*table).trickRoom},
 	{"decode", (*table).decode},
@@ -65,6 +67,9 @@ func (t *table) play(ctx context.Context) {
 	t.scheduleDaily()
 	for turn := t.number; ctx.Err() == nil && (turn == t.number || !t.healed.Load()); turn++ {
 		a := acts[turn%len(acts)]
+		if a.name == dailyPuzzle && time.Now().Before(t.dailyAt) {
+			continue
+		}
 		if t.game = ""; a.play(t) {
 			t.ledger.count("finished: "+a.name, 1)
 		} else {
