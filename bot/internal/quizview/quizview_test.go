@@ -127,3 +127,16 @@ func TestGolfUndoIsFree(t *testing.T) {
 		t.Errorf("%q is %v, %s", text, verdict, hole.Score())
 	}
 }
+
+func TestNoChoiceIsStrandedOnAPhone(t *testing.T) {
+	t.Parallel()
+	for skill, want := range map[quiz.Skill][]int{drill.Suit: {2, 2}, drill.Marked: {3, 3}, drill.Gathers: {3}} {
+		var got []int
+		for _, row := range quizview.Begin(ask(skill)).Rows(control) {
+			got = append(got, len(row.Buttons))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s has rows of %v, want %v", skill, got, want)
+		}
+	}
+}

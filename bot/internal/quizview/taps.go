@@ -3,6 +3,7 @@ package quizview
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/discord"
@@ -87,9 +88,13 @@ func (t Taps) Rows(c face.Control, extra ...discord.Button) []discord.Row {
 	return rows[:min(len(rows), mostRows)]
 }
 
-// evenRows takes as many rows as face.Rows, but leaves no choice stranded: six are three and three.
+// evenRows leaves no choice stranded on a phone: six numbers are three and three, and four suits two and two.
 func evenRows(choices []discord.Button) []discord.Row {
+	const longLabel, mostLong = 7, 3
 	count := len(face.Rows(choices...))
+	if len(choices) > mostLong && slices.ContainsFunc(choices, func(b discord.Button) bool { return utf8.RuneCountInString(b.Label) > longLabel }) {
+		count = max(count, 2)
+	}
 	var rows []discord.Row
 	for row := range slices.Chunk(choices, (len(choices)+count-1)/count) {
 		rows = append(rows, discord.Row{Buttons: row})

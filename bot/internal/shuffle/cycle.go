@@ -94,7 +94,7 @@ func (q cycle) why(period int) string {
 		powers[i] = power
 	}
 	text, note := chain(powers, 26)
-	return face.Join(fmt.Sprintf("To count them, start from 1 and keep doubling, wrapping round at %d. The deck is back when you reach %s:", modulus, goal), text, note)
+	return face.Join(fmt.Sprintf("To count the shuffles, start from 1 and keep doubling, wrapping round at %d. The deck is back when you reach %s:", modulus, goal), text, note)
 }
 
 func (q cycle) homeLines(lengths []int, byLength map[int][][]int) []string {

@@ -105,7 +105,7 @@ func (t teacher) magician() Course {
 			Title: "The key card",
 			Lines: []string{
 				"A spectator picks any five cards. Your assistant hides one and lays the other four in a row. You glance at the row, and name the hidden card.",
-				fmt.Sprintf("There are only four suits, so two of the five must match. Your assistant hides one of that pair and lays the other **%s** from the left: the **key**.", t.KeyPlace),
+				fmt.Sprintf("There are only four suits, so two of the five must match. Your assistant hides one of that pair. The other is the **key**, and it always lies **%s** from the left.", t.KeyPlace),
 				fmt.Sprintf("In %s the key is %v, so the hidden card is a spade too.", cards.Join(t.row), t.Key),
 			},
 			Figure: quiz.Figure{Row: &quiz.Row{Cards: t.row, Marks: keyMarks, FaceDown: true}},
@@ -220,7 +220,7 @@ func (t teacher) crib() []CribSection {
 		{Heading: "Assistant", Lines: []string{
 			"1. Find two cards of one suit.",
 			"2. Hide the one that is 1 to 6 steps on from the other.",
-			fmt.Sprintf("3. Lay the other %s. Signal the steps with the rest.", t.KeyPlace),
+			fmt.Sprintf("3. The key goes %s. Signal the steps with the rest.", t.KeyPlace),
 		}},
 		{Heading: "Steps", Lines: t.codeLines("%d   %[2]s"), Clock: true},
 		{Heading: "Low to high", Lines: strings.SplitAfter("Compare "+t.Comparing+".", ", ")},
