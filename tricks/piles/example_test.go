@@ -25,9 +25,8 @@ func ExampleTrick_Identify() {
 	// Output: 16 <nil>
 }
 
+// The card at position 16 lies in piles 1, 2, 1, 0, 2 and 0.
 func ExampleCatchLiar() {
-	answers := piles.LiarAnswers(16)
-	answers[4] = (answers[4] + 1) % 3
-	fmt.Println(piles.CatchLiar(answers))
+	fmt.Println(piles.CatchLiar([...]int{1, 2, 1, 0, 0, 0}))
 	// Output: 16 4 <nil>
 }

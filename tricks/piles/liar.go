@@ -16,24 +16,25 @@ const (
 // ErrTooManyLies is returned for answers that fit no card with at most one lie.
 var ErrTooManyLies = errors.New("piles: more than one lie")
 
-// LiarAnswers returns the true answers for the card at a position from 0 to 26.
-// With x, y, z the position's base-3 digits, units first, they are x, y, z, x+y,
-// x+z and y+z, modulo 3. Any two cards differ in at least three of them.
-func LiarAnswers(position int) [LiarQuestions]int {
+// trueAnswers returns the piles of the card at a position from 0 to 26.
+func trueAnswers(position int) [LiarQuestions]int {
 	x, y, z := position%liarPiles, position/liarPiles%liarPiles, position/(liarPiles*liarPiles)
 	return [...]int{x, y, z, (x + y) % liarPiles, (x + z) % liarPiles, (y + z) % liarPiles}
 }
 
 // LiarDeal lays out three piles of nine for a question from 0 to 5. Every
-// question is dealt from the same deck, with no gathering in between. It panics
-// unless the deck has [LiarCards] cards and the question is in range.
+// question is dealt from the same deck, with no gathering in between.
+// With x, y, z the base-3 digits of a card's position, units first, its piles are
+// x, y, z, x+y, x+z and y+z, modulo 3. Any two cards differ in at least three of them.
+//
+// It panics unless the deck has [LiarCards] cards and the question is in range.
 func LiarDeal[T any](deck []T, question int) [][]T {
 	if len(deck) != LiarCards {
 		panic("piles: LiarDeal needs 27 cards")
 	}
 	piles := make([][]T, liarPiles)
 	for position, card := range deck {
-		pile := LiarAnswers(position)[question]
+		pile := trueAnswers(position)[question]
 		piles[pile] = append(piles[pile], card)
 	}
 	return piles
@@ -48,7 +49,7 @@ func CatchLiar(answers [LiarQuestions]int) (position, lie int, err error) {
 	}
 	for position := range LiarCards {
 		lies, lie := 0, NoLie
-		for question, truth := range LiarAnswers(position) {
+		for question, truth := range trueAnswers(position) {
 			if answers[question] != truth {
 				lies, lie = lies+1, question
 			}

@@ -23,7 +23,7 @@ func Pick(r *face.Request, rule cheney.Rule, row []cheney.Card) (card cheney.Car
 	switch {
 	case r.Type == discord.ModalSubmitted:
 		if card, err = rule.ParseCard(r.Typed()); err != nil {
-			err = play.Refuse(err)
+			err = play.Refusef("%s\nThat cost you nothing.", err)
 		}
 		return card, nil, err
 	case rule.Deck.Numbered():

@@ -31,10 +31,11 @@ func assist(r *face.Request) (face.Reply, error) {
 		return face.Reply{}, play.Refuse(err)
 	}
 	_, err = r.Start(opening, begin)
-	return face.Private(face.Say(face.Join(
-		cardview.HandLine(rule, cards),
-		"I'll hide one and lay out the rest. Not a word, now: this one is for the others to guess.",
-	))), err
+	aside := "Not a word, now: this one is for the others to guess."
+	if r.InDM() {
+		aside = "There is nobody here to fool, so tap **Reveal** to see my working."
+	}
+	return face.Private(face.Say(face.Join(cardview.HandLine(rule, cards), "I'll hide one and lay out the rest. "+aside))), err
 }
 
 func roundCrib(r *face.Request) (face.Reply, error) {

@@ -51,7 +51,7 @@ func decode(r *face.Request, d *decoding.Decoding) (face.Reply, error) {
 	how, notIt := face.Control{Action: actHow, Game: s.ID}.Button("How?"), face.Control{Action: actNotIt, Game: s.ID}
 	hidden, err := d.Rule.Decode(d.Row)
 	if err != nil {
-		return face.Private(face.Say(err.Error(), how, notIt.Button("Tell me the real card"))), nil //nolint:nilerr // the row's fault, explained
+		return face.Private(face.Say(err.Error(), how, notIt.Button("Tell me the real card"))), nil
 	}
 	return face.Public(face.Panel{
 		Title:   "Let me see…",

@@ -64,7 +64,7 @@ func TestEveryDeckPlaysBothWays(t *testing.T) {
 				t.Fatal(err)
 			}
 			if deck.Numbered() {
-				r.Cy.Press("Name the card").Type("a lot").Says("number")
+				r.Cy.Press("Name the card").Type("a lot").Says("number", "cost you nothing")
 				r.Cy.Press("Name the card").Type(rule.Name(card)).Says("Correct")
 			} else {
 				r.Cy.Use("/guess card:" + rule.Name(card)).Says("Correct")
@@ -136,6 +136,12 @@ func TestPartners(t *testing.T) {
 	layOut(r.Ben, row)
 	wrong := slices.DeleteFunc([]string{"2♣", "3♣", "4♣", "5♣", "6♣", "7♣"}, func(c string) bool { return c == hidden || slices.Contains(row, c) })
 	r.Cy.Use("/guess card:"+wrong[0]).Says("Not quite", "the slip was in the reading")
+
+	row, hidden = solve(t, rule, r.Ben.Use("/deal partner:cy").Shown)
+	r.Cy.Press("Accept")
+	layOut(r.Ben, []string{row[0], row[2], row[1], row[3]})
+	r.Cy.Use("/guess card:" + hidden).Says("Correct")
+	r.Ada.Latest().Says("The row pointed elsewhere", "A word for you, @ben:\nThe order slipped")
 }
 
 func TestTheHandlerChecksWhatTheClientShould(t *testing.T) {

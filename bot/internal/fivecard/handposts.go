@@ -96,7 +96,9 @@ func drawPartnerRow(id play.ID, h *hand.Hand) discord.Message {
 	if *h.Partner.Guess == h.Kept() {
 		panel.Color = face.Gold
 	}
-	step, _ := h.Rule.Slip(h.Cards, h.Laid)
-	panel.Lines = append(panel.Lines, fmt.Sprintf("%s named **%s**. %s", magician, h.Rule.Name(*h.Partner.Guess), referee(h)), step)
+	panel.Lines = append(panel.Lines, fmt.Sprintf("%s named **%s**. %s", magician, h.Rule.Name(*h.Partner.Guess), referee(h)))
+	if step, slipped := h.Rule.Slip(h.Cards, h.Laid); slipped {
+		panel.Lines = append(panel.Lines, face.Gap, "A word for you, "+face.Mention(h.Assistant)+":", step)
+	}
 	return panel.Message()
 }

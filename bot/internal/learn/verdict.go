@@ -64,7 +64,7 @@ func working(p *learn.Progress) face.Panel {
 			hand[i] = cheney.Card(card)
 		}
 		slip, _ := rule.Slip(hand, row)
-		panel.Lines = []string{face.Labelled("Your hand", rule.Names(hand)), face.Gap, "Your magician reads your row like this:", rule.Working(row), face.Gap, slip}
+		panel.Lines = []string{cardview.HandLine(rule, hand), face.Gap, "Your magician reads your row like this:", rule.Working(row), face.Gap, slip}
 		panel.Picture = cardview.Working(rule, row)
 	} else if right && len(q.Marking.Right) > 1 {
 		panel.Lines = append(panel.Lines, face.Gap, "This hand has more than one answer, and yours is as good as mine.")

@@ -68,7 +68,7 @@ func arrange(r *face.Request, rule func(*night.Night, *play.Turn) error) (face.R
 func (v view) hand(p *night.Player, number int) discord.Message {
 	panel := face.Panel{
 		Title:   v.title(number),
-		Lines:   []string{face.Labelled("Your hand", v.Rule.Names(p.Hand))},
+		Lines:   []string{cardview.HandLine(v.Rule, p.Hand)},
 		Picture: cardview.Hand(v.Rule, p.Hand, p.Laid),
 	}
 	if len(p.Laid) > 0 {
@@ -130,7 +130,7 @@ func (v view) telepathyResult(number int) face.Panel {
 	}
 	return face.Panel{
 		Color:   face.Gold,
-		Lines:   append(lines, face.Gap, face.Labelled("Shown", v.Rule.Names(round.Row)), v.Rule.Working(round.Row)),
+		Lines:   append(lines, face.Gap, cardview.ShownLine(v.Rule, round.Row), v.Rule.Working(round.Row)),
 		Picture: cardview.Working(v.Rule, round.Row),
 	}
 }

@@ -42,8 +42,8 @@ func (d Deal) Message() discord.Message {
 	lines := append(slices.Clone(d.Above), face.Gap)
 	var buttons []discord.Button
 	for pile, held := range d.Piles {
-		lines = append(lines, face.Labelled(PileName(pile), cards.Join(held)))
-		button := d.Answer.WithNumber(pile).Primary(PileName(pile))
+		lines = append(lines, face.Labelled(pileName(pile), cards.Join(held)))
+		button := d.Answer.WithNumber(pile).Primary(pileName(pile))
 		button.Disabled = d.Closed
 		buttons = append(buttons, button)
 	}
@@ -63,15 +63,15 @@ func (d Deal) Message() discord.Message {
 	return panel.Message()
 }
 
-// PileName is "Pile 1" for pile 0.
-func PileName(pile int) string { return fmt.Sprintf("Pile %d", pile+1) }
+// pileName is "Pile 1" for pile 0.
+func pileName(pile int) string { return fmt.Sprintf("Pile %d", pile+1) }
 
 // Chosen is the pile, from 0, whose button was tapped.
 func Chosen(c face.Control) (int, error) { return c.Number(0, play.Choices-1) }
 
 // Noted is the private receipt for a button in a room, where nothing else shows that it counted.
 func Noted(pile int) face.Reply {
-	return face.Private(face.Say("**" + PileName(pile) + "**, noted. Your latest answer to a deal is the one that counts."))
+	return face.Private(face.Say("**" + pileName(pile) + "**, noted. Your latest answer to a deal is the one that counts."))
 }
 
 // AskToTap is the line for players whose several reactions cannot be put in order; empty for nobody.

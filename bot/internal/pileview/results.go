@@ -50,7 +50,7 @@ func cardsNamed(room *reading.Room, named []cards.Card) art.Picture {
 	if len(named) <= mostInRow {
 		slots := make([]art.Slot, len(named))
 		for i, card := range named {
-			slots[i] = art.Slot{Face: art.Card(card), Lit: true}
+			slots[i] = art.Slot{Face: art.Card(card), Lit: len(named) == 1} // neighbouring glows would run together
 		}
 		return art.Row(slots...)
 	}

@@ -45,7 +45,7 @@ func drawShow(id play.ID, s *reading.Show, post play.PostName) discord.Message {
 	step := reading.StepOf(post)
 	if step >= reading.Deals {
 		return pileview.Results(&s.Room, step-reading.Deals,
-			face.Control{Action: actMyCard, Game: id}.Button("My card"), face.Control{Action: actRoomHow, Game: id}.Button("How?"), room.again())
+			room.again(), face.Control{Action: actRoomHow, Game: id}.Button("How?"), face.Control{Action: actMyCard, Game: id}.Button("My card"))
 	}
 	deal := pileview.Deal{
 		Title:       fmt.Sprintf("The whole room: deal %d of %d", step+1, reading.Deals),

@@ -25,15 +25,15 @@ type Guarded interface {
 
 // Begin accepts the row unless that would spoil a game in this server.
 func (d *Decoding) Begin(t *play.Turn) (play.Game, error) {
-	if err := d.CheckFair(t.Table, t.Place); err != nil {
+	if err := d.checkFair(t.Table, t.Place); err != nil {
 		return nil, err
 	}
 	t.End()
 	return d, nil
 }
 
-// CheckFair refuses the cards of an open row in any order, since under some rule that order may be its twin.
-func (d *Decoding) CheckFair(r play.Reader, place play.Place) error {
+// checkFair refuses the cards of an open row in any order, since under some rule that order may be its twin.
+func (d *Decoding) checkFair(r play.Reader, place play.Place) error {
 	live, err := r.LiveIn(place.Guild)
 	for _, s := range live {
 		game, ok := s.Game.(Guarded)
