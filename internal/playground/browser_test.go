@@ -16,7 +16,7 @@ func TestInABrowser(t *testing.T) {
 	s.startBot()
 	page := browsertest.Open(t, s.url)
 	for _, scene := range []func(*testing.T, *stage, *browsertest.Page){
-		opening, liveUpdates, controls, typedLines, pickerByKeyboard, chat, privacy, silence, phone,
+		opening, liveUpdates, controls, typedLines, pickerByKeyboard, focusFollowsReplies, chat, privacy, silence, phone,
 	} {
 		scene(t, s, page)
 	}
@@ -111,6 +111,21 @@ func pickerByKeyboard(t *testing.T, _ *stage, page *browsertest.Page) {
 	expect(t, page, `document.activeElement.id`, "line")
 }
 
+func focusFollowsReplies(t *testing.T, _ *stage, page *browsertest.Page) {
+	page.Eval(`control("Answer").focus()`)
+	page.Press(kb.Enter)
+	page.WaitText("Your answer")
+	page.Press("by keys" + kb.Enter)
+	page.WaitUntil(`document.activeElement.matches(".message") && document.activeElement.innerText.includes("Got by keys.")`)
+
+	page.Send("/secret")
+	page.WaitText("Only you can see this")
+	page.Eval(`control("Dismiss message").focus()`)
+	page.Press(kb.Enter)
+	page.WaitGone("Only you can see this")
+	expect(t, page, `document.activeElement === all(".message").at(-1)`, "true")
+}
+
 func chat(t *testing.T, _ *stage, page *browsertest.Page) {
 	const markup = `<img src=x onerror="document.title=1">`
 	page.Send(markup + " @cy")
@@ -149,6 +164,10 @@ func silence(_ *testing.T, _ *stage, page *browsertest.Page) {
 func phone(t *testing.T, _ *stage, page *browsertest.Page) {
 	page.SetWidth(browsertest.Phone)
 	expect(t, page, `all("main *").filter((e) => e.getBoundingClientRect().right > innerWidth).length`, "0")
+	page.Tap("Channels and clock")
+	page.Eval(`$("#theme").focus()`)
+	page.Press(kb.Tab)
+	expect(t, page, `$("main").contains(document.activeElement)`, "false") // it is behind the drawer
 	page.MoveClock("+1 week")
 	page.WaitUntil(`/Mar 1[12]/.test($("#now").textContent)`)
 	dark := page.Eval(`getComputedStyle(document.body).backgroundColor`)

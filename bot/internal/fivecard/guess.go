@@ -44,6 +44,8 @@ func gameToGuessIn(r *face.Request) (play.Session, error) {
 		if refusal = open.MayGuess(r.User.ID); refusal == nil {
 			return s, nil
 		}
+	} else if err == nil {
+		refusal = play.Refusal("There is no open round for `/guess` here: this channel's game is played with its buttons. Look for my newest message.")
 	}
 	live, err := r.Reader().LiveIn(r.Guild)
 	if err != nil {

@@ -102,6 +102,7 @@ func TestACardIsRepeatedRankFirst(t *testing.T) {
 	r.begin("rounds:6", r.Ben, r.Cy)
 	r.skipTo("Name the fifth")
 	hidden := r.read(r.Ben.Latest()).Hidden
+	r.Ben.Use("/guess card:" + hidden.String()).Says("played with its buttons")
 	r.answer(r.Ben).Says("Locked in: " + hidden.String())
 }
 

@@ -81,11 +81,13 @@ func asCommonMark(text string) string {
 	}
 }
 
+const zeroWidthSpace = "\u200b"
+
 // separateLines ends a quote or a list at the first line that is not part of it.
 func separateLines(text string) string {
 	var out strings.Builder
 	var quoteRest, wasQuote, wasList bool
-	for line := range strings.SplitSeq(text, "\n") {
+	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
 		if rest, ok := strings.CutPrefix(line, ">>> "); ok && !quoteRest {
 			line, quoteRest = rest, true
 		}
@@ -96,6 +98,9 @@ func separateLines(text string) string {
 		isList := listItem.MatchString(line) || wasList && strings.HasPrefix(line, " ")
 		if wasQuote && !isQuote || wasList && !isList {
 			out.WriteByte('\n')
+		}
+		if wasList && line == "" {
+			line = zeroWidthSpace // keeps the blank line, which CommonMark would swallow
 		}
 		if !isList || !wasList {
 			line = escapeFalseStart(strings.TrimLeft(line, " \t"))

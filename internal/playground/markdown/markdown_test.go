@@ -18,6 +18,7 @@ var cases = map[string]string{
 	"> a\nb\n>c":                    "<blockquote><p>a</p></blockquote><p>b<br>&gt;c</p>",
 	">>> a\nb":                      "<blockquote><p>a<br>b</p></blockquote>",
 	"- a\n- b\nc\n+ d\n    e":       "<ul><li>a</li><li>b</li></ul><p>c<br>+ d<br>e</p>",
+	"- a\n\nb\n- c\n":               "<ul><li>a</li></ul><p>\u200b<br>b</p><ul><li>c</li></ul>",
 	"a ```go\n**b** <i>``` `<@1>`":  "<p>a</p><pre><code>**b** &lt;i&gt;</code></pre><p><code>&lt;@1&gt;</code></p>",
 	"<@1><@&2><#3><@9>":             `<p><span class="mention">@&lt;b&gt;Ada</span><span class="mention">@Magicians</span><span class="mention">#general</span><span class="mention">@unknown-user</span></p>`,
 	"</setup daily:4> <t:60:R>":     `<p><button type="button" class="mention command">/setup daily</button> <time data-unix="60" data-style="R"></time></p>`,

@@ -39,7 +39,8 @@ export function openPicture({ url, alt }) {
       h("button", { class: "button", onclick: () => dialog.close() }, "Close")));
 }
 
-// openModal shows a bot's form. If submit throws, the form stays open and says why.
+// openModal shows a bot's form. If submit throws, the form stays open and says why;
+// otherwise it returns what to do once the form has closed.
 export function openModal(modal, submit) {
   const inputs = modal.components.flatMap((row) => row.components ?? [{ ...row.component, label: row.label }]);
   const form = h("form", {},
@@ -55,8 +56,9 @@ export function openModal(modal, submit) {
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
     try {
-      await submit(Object.fromEntries(new FormData(form)));
+      const afterClosing = await submit(Object.fromEntries(new FormData(form)));
       dialog.close();
+      afterClosing();
     } catch (error) {
       $(".error", form).textContent = error.message;
     }

@@ -52,7 +52,9 @@ export function useComponent(message, component, values) {
   state.pending.add(key);
   changed();
   return whileBusy(async () => {
-    const result = await showingReply(attempt("component", { message: message.id, customId: component.custom_id, values }));
+    const showReply = awaitReply();
+    const result = await attempt("component", { message: message.id, customId: component.custom_id, values });
+    showReply();
     state.pending.delete(key);
     if (result?.unanswered && player === state.player) state.failed.add(message.id);
     finish(result, { player, channel });
@@ -65,20 +67,26 @@ export function dismiss(message) {
   changed();
 }
 
-// A tap far up the channel may be answered at its foot.
-async function showingReply(acting) {
-  const newest = () => state.view.messages.at(-1)?.id;
+// A tap far up the channel may be answered at its foot. awaitReply returns a function that
+// goes there if it was, and takes the focus along for someone at the keyboard.
+function awaitReply() {
+  const newest = () => $("#log > .message:last-child");
   const before = newest();
-  const result = await acting;
-  if (newest() !== before) scrollToEnd();
-  return result;
+  const typing = document.activeElement.matches(":focus-visible");
+  return () => {
+    if (newest() === before) return;
+    scrollToEnd();
+    if (typing && document.activeElement.closest(".message")) newest()?.focus({ preventScroll: true });
+  };
 }
 
 function finish(result, { player, channel }) {
   changed();
   if (!result?.modal || player !== state.player) return;
   openModal(result.modal, async (fields) => {
-    const submitted = await showingReply(act("modal", { player, channel, modal: result.modalId, options: fields }));
+    const showReply = awaitReply();
+    const submitted = await act("modal", { player, channel, modal: result.modalId, options: fields });
     if (submitted.unanswered) throw new Error("Something went wrong. Try again.");
+    return showReply;
   });
 }

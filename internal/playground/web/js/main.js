@@ -40,7 +40,7 @@ function render(view) {
     tick();
   });
   if (focused && document.activeElement === document.body) {
-    (focused.isConnected ? focused : $("#scroller")).focus({ preventScroll: true });
+    (focused.isConnected ? focused : ($("#log > .message:last-child") ?? $("#scroller"))).focus({ preventScroll: true });
   }
   const place = `${view.player} ${view.channel}`;
   if (place !== shownPlace) scrollToEnd();
@@ -85,6 +85,7 @@ function move(place) {
 
 function showDrawer(shown) {
   document.body.classList.toggle("drawer", shown);
+  $("main").inert = shown;
   $("#drawer").ariaExpanded = String(shown);
   if (shown) $("#channels [aria-current]").focus();
 }
@@ -130,6 +131,7 @@ $("#steps").addEventListener("click", ({ target }) => {
 });
 $("#drawer").addEventListener("click", () => showDrawer(true));
 $("#scrim").addEventListener("click", () => showDrawer(false));
+addEventListener("resize", () => $("#drawer").checkVisibility() || showDrawer(false));
 $("#theme").addEventListener("click", switchTheme);
 if (localStorage.theme) document.documentElement.dataset.theme = localStorage.theme;
 
