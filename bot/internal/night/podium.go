@@ -2,14 +2,11 @@ package night
 
 import (
 	"fmt"
-	"strconv"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/internal/art"
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/night"
-	"github.com/fitchbot/fitch/internal/markup"
-	"github.com/fitchbot/fitch/internal/play"
 )
 
 const mostOnPodium = 10
@@ -58,87 +55,4 @@ func (v view) record() string {
 		return "The win goes in `/scores`."
 	}
 	return fmt.Sprintf("This one was for fun: a win goes in `/scores` from %d players and %d answered questions.", night.LeastPlayers, night.LeastQuestions)
-}
-
-func myNight(r *face.Request) (face.Reply, error) {
-	v, err := load(r)
-	if err != nil {
-		return face.Reply{}, err
-	}
-	place := v.place(r.User.ID)
-	if place == "" {
-		return face.Private(face.Say("You watched this one from the stalls. **Play again** has a seat for you.")), nil
-	}
-	return face.Private(face.Say(face.Join(place, v.review(v.Player(r.User.ID))))), nil
-}
-
-var compliments = map[night.Act]string{
-	night.QueenAct:     "No queen can hide from you.",
-	night.FifthAct:     "You read a row like a born magician.",
-	night.TelepathyAct: "You have a real gift for telepathy.",
-	night.GolfAct:      "You saved your best for the golf.",
-}
-
-// review counts a player's right answers, and praises the act in which they earned most.
-func (v view) review(p *night.Player) string {
-	var right, answered, run, longest int
-	var best night.Act
-	earned := map[night.Act]int{}
-	for number := range v.Closed() {
-		gain, act := p.PointsFor(number), night.ActOf(v.Asked[number].Skill)
-		if gain != night.NoAnswer {
-			answered++
-		}
-		if gain < v.leastRight(number) {
-			run = 0
-			continue
-		}
-		right, run, longest = right+1, run+1, max(longest, run+1)
-		if earned[act] += gain; earned[act] > earned[best] {
-			best = act
-		}
-	}
-	const leastRun = 3
-	switch {
-	case right == 0:
-		return "The cards were shy tonight. `/learn` will have you fooling friends in ten minutes."
-	case right == v.Closed() && right >= leastRun:
-		return fmt.Sprintf("All %d right. I may have to retire.", right)
-	case longest >= leastRun:
-		return fmt.Sprintf("%d right of %d answered, with %d in a row. %s", right, answered, longest, compliments[best])
-	}
-	return fmt.Sprintf("%d right of %d answered. %s", right, answered, compliments[best])
-}
-
-func results(r *face.Request) (face.Reply, error) {
-	v, err := load(r)
-	if err != nil {
-		return face.Reply{}, err
-	}
-	if !v.MayControl(guest(r)) {
-		return face.Reply{}, play.Refusal("The spreadsheet is for the host, or someone with **Manage Messages**. **My night** has your own result.")
-	}
-	m := face.Say("Every player's points, question by question. An empty cell is a question that they missed.")
-	m.Files = []discord.File{face.Spreadsheet("game-night", "The night's results, a row for each player", v.resultRows())}
-	return face.Private(m), nil
-}
-
-func (v view) resultRows() [][]string {
-	header := []string{"place", "name", "member", "points"}
-	for number := range v.Closed() {
-		header = append(header, fmt.Sprintf("q%d %s", number+1, v.Asked[number].Skill))
-	}
-	rows := [][]string{header}
-	for _, s := range v.Standings(v.Closed()) {
-		row := []string{strconv.Itoa(s.Rank), markup.CSVCell(s.Name), markup.CSVCell(s.ID.String()), strconv.Itoa(s.Total)}
-		for number := range v.Closed() {
-			cell := ""
-			if earned := s.PointsFor(number); earned != night.NoAnswer {
-				cell = strconv.Itoa(earned)
-			}
-			row = append(row, cell)
-		}
-		rows = append(rows, row)
-	}
-	return rows
 }

@@ -2,14 +2,12 @@ package night
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
 	"github.com/fitchbot/fitch/bot/internal/quizview"
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/games/night"
 	"github.com/fitchbot/fitch/internal/ids"
-	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/drill"
 )
 
@@ -102,69 +100,4 @@ func (v view) table(number int) string {
 // standingLine avoids "1.", which Discord would take for a list and renumber past a tie.
 func standingLine(s night.Standing) string {
 	return fmt.Sprintf("**%s** %s · %s", ordinal(s.Rank), face.Mention(s.ID), points(s.Total))
-}
-
-// verdict tells a player what a question earned them. Their answer is repeated if it is still known.
-func (v view) verdict(number, earned int, answer string) string {
-	outcome := quiz.Wrong
-	switch {
-	case earned == night.NoAnswer:
-		return "You didn't answer that one."
-	case answer == night.Passed:
-		return "You passed on this one. No shame in that: the result shows how it goes."
-	case earned >= v.leastRight(number):
-		outcome = quiz.Right
-	case earned > 0:
-		outcome = quiz.NearMiss
-	}
-	words := quizview.Verdict(outcome)
-	if answer != "" {
-		words += " You said **" + answer + "**."
-	}
-	if earned > 0 {
-		words += " That is " + points(earned) + "."
-	}
-	return words
-}
-
-func myScore(r *face.Request) (face.Reply, error) {
-	v, err := load(r)
-	if err != nil {
-		return face.Reply{}, err
-	}
-	number, p := r.Control.Step, v.Player(r.User.ID)
-	if number < 0 || number >= v.Closed() {
-		return face.Reply{}, face.ErrStrangeControl
-	}
-	var answer, reading string
-	if p != nil && number == len(v.Asked)-1 {
-		answer = p.Answer
-	}
-	if p != nil && p.Reads != nil && v.lastAsked(night.Receive) == number {
-		reading = "You were reading " + v.whose(*p.Reads) + "."
-	}
-	return face.Private(face.Say(face.Join(v.verdict(number, p.PointsFor(number), answer), reading, v.place(r.User.ID)))), nil
-}
-
-func (v view) lastAsked(skill quiz.Skill) int {
-	for number, round := range slices.Backward(v.Asked) {
-		if round.Skill == skill {
-			return number
-		}
-	}
-	return -1
-}
-
-// place is where a member stands now; empty if they have answered nothing.
-func (v view) place(who ids.User) string {
-	all := v.Standings(v.Closed())
-	at := slices.IndexFunc(all, func(s night.Standing) bool { return s.ID == who })
-	if at < 0 {
-		return ""
-	}
-	own, joint := all[at], ""
-	if slices.ContainsFunc(all, func(s night.Standing) bool { return s.Rank == own.Rank && s.ID != who }) {
-		joint = "joint "
-	}
-	return fmt.Sprintf("You are **%s%s** of %d, with %s.", joint, ordinal(own.Rank), len(all), points(own.Total))
 }

@@ -3,11 +3,6 @@ package night
 import (
 	"time"
 
-	"github.com/fitchbot/fitch/internal/calendar"
-	"github.com/fitchbot/fitch/internal/cheney"
-	"github.com/fitchbot/fitch/internal/games/convention"
-	"github.com/fitchbot/fitch/internal/games/daily"
-	"github.com/fitchbot/fitch/internal/games/scores"
 	"github.com/fitchbot/fitch/internal/ids"
 	"github.com/fitchbot/fitch/internal/play"
 )
@@ -46,56 +41,6 @@ func (h *Hosting) closeRound() {
 		h.Missed++
 	}
 	h.Heard = false
-}
-
-// passHosting gives a lobby to its first player or, if it is empty, to the next who joins.
-func (n *Night) passHosting(t *play.Turn) {
-	n.Hosting = Hosting{}
-	if present := n.Present(); len(present) > 0 {
-		n.Hosting.take(t, present[0])
-	}
-}
-
-// Open makes a lobby under the server's five-card rule. With no host, its first player will be.
-func Open(t *play.Turn, settings Settings, host ids.User) (*Night, error) {
-	rule, err := convention.OfServer(t.Table, t.Place.Guild)
-	if err != nil {
-		return nil, err
-	}
-	n := &Night{
-		Settings: settings, Rule: cheney.Rule{Deck: cheney.Standard, Convention: rule},
-		Scene: Scene{Phase: Lobby}, Clock: Clock{Untimed: true},
-	}
-	if host != 0 {
-		n.Hosting.take(t, host)
-	}
-	n.settle(t)
-	return n, nil
-}
-
-// Start closes the lobby and deals the warm-up. A player who starts for an absent host takes over.
-func (n *Night) Start(t *play.Turn, g Guest) error {
-	switch {
-	case n.Over():
-		return ErrOver
-	case n.Scene.Phase != Lobby:
-		return play.Refusal("We have begun! Just answer my newest message, and you are in.")
-	case !n.MayControl(g) && n.TakeOver(t, g) != nil:
-		return play.Refusal("The host starts the night, or someone with **Manage Messages**. If the host is quiet for five minutes, any player can.")
-	case len(n.Present()) == 0:
-		return play.Refusal("Nobody has joined yet. Tap **Join** to play yourself, or wait for a guest.")
-	}
-	zone, err := daily.Zone(t.Table, t.Place.Guild)
-	if err != nil {
-		return err
-	}
-	if n.Boards, err = scores.NightWins.Boards(t.Table, t.Place.Guild, calendar.DateOf(t.Now, zone)); err != nil {
-		return err
-	}
-	n.Hosting = Hosting{Host: n.Host(), Seen: t.Now}
-	n.arm(t)
-	n.warmUp(t)
-	return nil
 }
 
 // MayControl reports whether a guest may pause, skip, add time and end.
