@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/fitchbot/fitch/bot"
@@ -13,10 +15,16 @@ import (
 // lastCall keeps a shutdown within five seconds even when the database hangs. Leaving then is as safe as a crash.
 const lastCall = 4500 * time.Millisecond
 
+// gcPercent is half of Go's own. The heap is mostly pictures, which hold no pointers and are cheap to collect.
+const gcPercent = 50
+
 func (p program) serve(ctx context.Context, _ []string) error {
 	settings, err := config.Load()
 	if err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	log := p.logger(settings.LogLevel)
 	ended := make(chan error, 1)
