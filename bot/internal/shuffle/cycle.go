@@ -3,7 +3,6 @@ package shuffle
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -37,30 +36,25 @@ func (q cycle) control(action face.Action) face.Control {
 }
 
 func (q cycle) answer() face.Panel {
-	cycles := q.kind.Cycles(q.cards)
-	byLength := map[int][][]int{}
-	for _, c := range cycles {
-		byLength[len(c)] = append(byLength[len(c)], c)
-	}
-	lengths := slices.Sorted(maps.Keys(byLength))
+	bands := doublingOf(q.cards, q.kind).bands()
 	// Under these three shuffles every cycle's length divides the longest.
-	period := lengths[len(lengths)-1]
+	period := bands[len(bands)-1].length
 
 	return face.Panel{
 		Title: fmt.Sprintf("A deck of %d, under %ss", q.cards, explain.Noun(q.kind)),
 		Lines: slices.Concat(
 			[]string{face.Labelled("Shuffles to restore", strconv.Itoa(period)), face.Gap, explain.Rule(q.cards, q.kind), q.why(period), face.Gap},
-			q.homeLines(lengths, byLength)),
-		Picture: q.picture(cycles, period),
+			q.homeLines(bands)),
+		Picture: q.picture(period),
 	}
 }
 
-func (q cycle) picture(cycles [][]int, period int) art.Picture {
+func (q cycle) picture(period int) art.Picture {
 	switch {
 	case q.cards > mostDrawn:
 		return art.Picture{}
 	case q.ringed || !q.staggered():
-		return art.Cycles(q.cards, cycles)
+		return art.Cycles(q.cards, q.kind.Cycles(q.cards))
 	}
 	homeAfter := make([][]int, period)
 	for i := range homeAfter {
@@ -70,39 +64,27 @@ func (q cycle) picture(cycles [][]int, period int) art.Picture {
 }
 
 // staggered reports whether some card is home before the rest. If none is, a picture of who is home would be blank.
-func (q cycle) staggered() bool {
-	cycles := q.kind.Cycles(q.cards)
-	return slices.ContainsFunc(cycles, func(c []int) bool { return len(c) != len(cycles[0]) })
-}
+func (q cycle) staggered() bool { return len(doublingOf(q.cards, q.kind).bands()) > 1 }
 
 // why shows the doublings that take period steps to come round.
 func (q cycle) why(period int) string {
 	if period == 1 {
 		return "With two cards, that moves nothing at all."
 	}
-	modulus, goal := explain.Modulus(q.cards, q.kind), "1"
-	if q.kind == shuffles.Monge {
-		// An odd deck's bottom card stays put, and the rest move as an even deck.
-		modulus = 4*(q.cards/2) + 1
-		goal = fmt.Sprintf("1 or %d", modulus-1)
+	d, goal := doublingOf(q.cards, q.kind), "1"
+	if d.folded {
+		goal = fmt.Sprintf("1 or %d", d.modulus-1)
 	}
-	powers := make([]int, period)
-	for i, power := 0, 1; i < period; i++ {
-		if power *= 2; power >= modulus {
-			power -= modulus
-		}
-		powers[i] = power
-	}
-	text, note := chain(powers, 26)
-	return face.Join(fmt.Sprintf("To count the shuffles, start from 1 and keep doubling, wrapping round at %d. The deck is back when you reach %s:", modulus, goal), text, note)
+	text, note := chain(period, 26, func(i int) int { return int(d.power(i + 1)) })
+	return face.Join(fmt.Sprintf("To count the shuffles, start from 1 and keep doubling, wrapping round at %d. The deck is back when you reach %s:", d.modulus, goal), text, note)
 }
 
-func (q cycle) homeLines(lengths []int, byLength map[int][][]int) []string {
+func (q cycle) homeLines(bands []band) []string {
 	const mostLines = 6
 	lines := []string{"**Who is home when?** " + explain.Counting}
-	for i, length := range lengths {
-		if skipped := len(lengths) - mostLines; i < mostLines-1 || i == len(lengths)-1 || skipped <= 0 {
-			lines = append(lines, q.homeLine(byLength[length], i == len(lengths)-1))
+	for i, b := range bands {
+		if skipped := len(bands) - mostLines; i < mostLines-1 || i == len(bands)-1 || skipped <= 0 {
+			lines = append(lines, q.homeLine(b, i == len(bands)-1))
 		} else if i == mostLines-1 {
 			lines = append(lines, shortened("%s left out here", face.Count(skipped, "longer cycle is", "longer cycles are")))
 		}
@@ -110,11 +92,8 @@ func (q cycle) homeLines(lengths []int, byLength map[int][][]int) []string {
 	return lines
 }
 
-// homeLine names the cards of cycles that are all one length.
-func (q cycle) homeLine(cycles [][]int, last bool) string {
-	const mostNamed = 12
-	length := len(cycles[0])
-	count := length * len(cycles)
+func (q cycle) homeLine(b band, last bool) string {
+	length, count := b.length, b.count
 	when := fmt.Sprintf("Every %d shuffles", length)
 	if length == 1 {
 		when = "Always"
@@ -126,26 +105,13 @@ func (q cycle) homeLine(cycles [][]int, last bool) string {
 	case count == q.cards:
 		who = fmt.Sprintf("all %d cards, and none sooner", count)
 	case count <= mostNamed:
-		who = explain.List(slices.Sorted(slices.Values(slices.Concat(cycles...))))
+		who = explain.List(b.lowest)
 	case last:
 		who = fmt.Sprintf("the other %d cards", count)
 	default:
-		positions := slices.Concat(cycles...)
-		who = explain.List(lowest(mostNamed/2, positions)) + ", … " + shortened("%d cards in all", count)
+		who = explain.List(b.lowest[:mostNamed/2]) + ", … " + shortened("%d cards in all", count)
 	}
 	return "- " + face.Labelled(when, who)
-}
-
-// lowest is the n lowest numbers in order, without the cost of sorting half a million.
-func lowest(n int, numbers []int) []int {
-	kept := slices.Sorted(slices.Values(numbers[:n]))
-	for _, number := range numbers[n:] {
-		if number < kept[n-1] {
-			kept[n-1] = number
-			slices.Sort(kept)
-		}
-	}
-	return kept
 }
 
 func (q cycle) further() []discord.Button {

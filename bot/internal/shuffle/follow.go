@@ -75,13 +75,13 @@ func (q follow) answer() face.Panel {
 	if len(explain.Distinct(q.moves)) == 1 {
 		done = explain.Times(len(q.moves), q.moves[0])
 	}
-	return q.panel(fmt.Sprintf("After %s, the card from position %d is at **position %d**.", done, q.from, path[len(q.moves)]), path)
+	return q.panel(fmt.Sprintf("After %s, the card from position %d is at **position %d**.", done, q.from, path[len(q.moves)]), pathLines(path), len(q.moves))
 }
 
-func (q follow) panel(outcome string, path []int) face.Panel {
+func (q follow) panel(outcome, path string, total int) face.Panel {
 	return face.Panel{
 		Title:   fmt.Sprintf("One card in a deck of %d", q.cards),
-		Lines:   []string{outcome + " " + explain.Counting, pathLines(path), face.Gap, sums(q.cards, q.from, q.moves)},
+		Lines:   []string{outcome + " " + explain.Counting, path, face.Gap, sums(q.cards, q.from, q.moves, total)},
 		Picture: pathPicture(q.cards, q.from, q.moves),
 	}
 }
@@ -99,13 +99,16 @@ func (q loop) control(action face.Action) face.Control {
 }
 
 func (q loop) answer() face.Panel {
-	path := append(q.kind.Cycle(q.cards, q.from), q.from)
-	moves := slices.Repeat([]shuffles.Move{q.kind}, len(path)-1)
-	outcome := fmt.Sprintf("The card at position %d is home again after **%s**.", q.from, explain.Times(len(moves), q.kind))
-	if len(moves) == 1 {
+	d := doublingOf(q.cards, q.kind)
+	length := d.length(d.stride(q.from))
+	outcome := fmt.Sprintf("The card at position %d is home again after **%s**.", q.from, explain.Times(length, q.kind))
+	if length == 1 {
 		outcome = fmt.Sprintf("The card at position %d **never moves** under %ss.", q.from, explain.Noun(q.kind))
 	}
-	return follow{cards: q.cards, from: q.from, moves: moves}.panel(outcome, path)
+	// No deck that is drawn needs more shuffles than it has cards.
+	moves := slices.Repeat([]shuffles.Move{q.kind}, min(length, mostDrawn))
+	path := walkLines(length, func(n int) int { return d.after(q.from, n) })
+	return follow{cards: q.cards, from: q.from, moves: moves}.panel(outcome, path, length)
 }
 
 func (q loop) further() []discord.Button {

@@ -29,7 +29,7 @@ func (q route) answer() face.Panel {
 	outcome, working := "The card is already there: my easiest trick.", ""
 	if len(moves) > 0 {
 		outcome = fmt.Sprintf("It takes **%s**: %s.", face.Count(len(moves), "shuffle", "shuffles"), explain.Sequence(moves))
-		working = face.Join(sums(q.cards, q.from, moves), face.Gap, q.why(len(moves)))
+		working = face.Join(sums(q.cards, q.from, moves, len(moves)), face.Gap, q.why(len(moves)))
 	}
 	return face.Panel{
 		Title: fmt.Sprintf("From %d to %d in a deck of %d", q.from, q.to, q.cards),

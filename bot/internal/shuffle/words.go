@@ -19,17 +19,27 @@ func shortened(format string, args ...any) string {
 }
 
 // chain is "10 → 20 → 40", with the middle left out of more than most numbers, and a note if it was.
-func chain(numbers []int, most int) (text, note string) {
+// It asks only for the numbers that it shows.
+func chain(count, most int, nth func(int) int) (text, note string) {
 	const head, tail = 12, 3
-	if len(numbers) <= most {
-		return explain.Path(numbers), ""
+	part := func(from, to int) string {
+		numbers := make([]int, to-from)
+		for i := range numbers {
+			numbers[i] = nth(from + i)
+		}
+		return explain.Path(numbers)
 	}
-	return explain.Path(numbers[:head]) + " → … → " + explain.Path(numbers[len(numbers)-tail:]),
-		shortened("the first %d and the last %d of %d", head, tail, len(numbers))
+	if count <= most {
+		return part(0, count), ""
+	}
+	return part(0, head) + " → … → " + part(count-tail, count), shortened("the first %d and the last %d of %d", head, tail, count)
 }
 
-func pathLines(path []int) string {
-	text, note := chain(path, 130)
+func pathLines(path []int) string { return walkLines(len(path)-1, func(n int) int { return path[n] }) }
+
+// walkLines is the path of a card, given where it is after each number of shuffles.
+func walkLines(moves int, after func(int) int) string {
+	text, note := chain(moves+1, 130, after)
 	return face.Join(face.Labelled("Path", text), note)
 }
 
@@ -37,11 +47,12 @@ func pathLines(path []int) string {
 const mostSums = 20
 
 // sums is the rule for each kind of shuffle in moves, then the arithmetic of a card's path.
-func sums(cards, from int, moves []shuffles.Move) string {
+// moves may be only the first of a total that are all one kind.
+func sums(cards, from int, moves []shuffles.Move, total int) string {
 	shown, note := moves, ""
-	if len(moves) > mostSums {
+	if total > mostSums {
 		shown = moves[:mostSums/2]
-		note = shortened("the first %d sums of %d", len(shown), len(moves))
+		note = shortened("the first %d sums of %d", len(shown), total)
 	}
 	return face.Join(explain.Rule(cards, slices.Compact(slices.Clone(moves))...), "- "+strings.Join(explain.Steps(cards, from, shown...), "\n- "), note)
 }
