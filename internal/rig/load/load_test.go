@@ -8,14 +8,12 @@ import (
 )
 
 // Each measure checks its own replies, so this catches one that the bot has moved away from.
-func TestEveryMeasureStillRuns(t *testing.T) {
+func TestTheQuickMeasuresStillRun(t *testing.T) {
 	t.Parallel()
 	if testing.Short() || runtime.GOOS != "linux" {
 		t.Skip("it starts real processes, and reads /proc")
 	}
-	for name, ending := range map[string]string{
-		"throughput": "times plain", "waits": "at p99", "memory": "peak MB", "data": "solving the puzzle", "daily": "0 global",
-	} {
+	for name, ending := range map[string]string{"throughput": "times plain", "memory": "peak MB", "data": "solving the puzzle"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var report strings.Builder

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -15,6 +16,9 @@ const (
 	memoryServers, gamesPerServer = 2500, 4
 	memoryInteractions            = 1_000_000
 )
+
+// mix is mostly the five-card trick, whose boards ask for far more edits than Discord takes.
+var mix = append(slices.Repeat([]game{fiveCard}, 17), shuffle, puzzles, lessons)
 
 // seat is a channel with the member who plays there.
 type seat struct {
@@ -73,9 +77,7 @@ func (b *bench) memory(ctx context.Context) error {
 func (t *table) drop(ctx context.Context, at seat, play bool) error {
 	t.members = []standin.UserID{at.member}
 	if play {
-		// Most visits are to the five-card trick, whose boards ask for far more edits than Discord takes.
-		games := []game{fiveCard, fiveCard, fiveCard, shuffle, puzzles, lessons}
-		g := games[t.chance.IntN(len(games))]
+		g := mix[t.chance.IntN(len(mix))]
 		g.taps = min(g.taps, 6)
 		if err := t.visit(ctx, g, at.channel); err != nil {
 			return err

@@ -8,6 +8,10 @@ type command struct {
 	args standin.Args
 	// note tells it apart in the report from the same command with other options.
 	note string
+	// suggest names an option to ask for suggestions for, in place of running the command.
+	suggest string
+	// on is the text of a message to post first, and to run the command from its menu.
+	on string
 }
 
 // These stand for ids that differ at each table.
@@ -49,6 +53,7 @@ var (
 		{slash("deal")},
 		{slash("deal", "deck", "124")},
 		{slash("decode", "cards", "7S QH 8C 3D")},
+		{{name: "Decode cards", on: "7S QH 8C 3D"}},
 	}}
 	shuffle = game{name: "shuffles", taps: 6, openings: []opening{
 		{slash("shuffle follow", "position", "10")},
@@ -71,6 +76,7 @@ var (
 			{slash("shuffle cycle", "cards", "1000000", "kind", "monge").noted("(largest)")},
 			{slash("shuffle route", "from", "1", "to", "0", "cards", "1000000").noted("(largest)")},
 		}},
+		{name: "posted puzzle", taps: 20, posts: true, openings: []opening{{slash("setup daily", "channel", here, "time", "00:00")}}},
 		{name: "partner", taps: 25, posts: true, openings: []opening{{slash("deal", "partner", aFriend)}}},
 		{name: "27-card", taps: 20, posts: true, openings: []opening{
 			{slash("trick27")},
@@ -81,6 +87,7 @@ var (
 		{name: "game night", taps: 400, posts: true, openings: []opening{{slash("gamenight start", "rounds", "8")}}},
 		{name: "settings", taps: 2, openings: []opening{
 			{slash("help")},
+			{{name: "setup daily", args: standin.Args{"timezone": "amer"}, suggest: "timezone", note: " (suggestions)"}},
 			{slash("setup convention"), slash("setup convention", "ace", "high")},
 			{slash("setup daily", "channel", here, "time", "00:00", "timezone", "London"), slash("setup status")},
 			{slash("setup pause"), slash("setup resume"), slash("setup season")},

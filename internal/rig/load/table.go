@@ -109,6 +109,25 @@ func (t *table) choose(offers []offer) (o offer, ok bool) {
 }
 
 func (t *table) slash(ctx context.Context, member standin.Actor, c command) error {
+	asked, err := t.send(member, c)
+	if err != nil {
+		return fmt.Errorf("/%s: %w", c.name, err)
+	}
+	_, err = t.await(ctx, "/"+c.name+c.note, asked)
+	return err
+}
+
+func (t *table) send(member standin.Actor, c command) (*standin.Interaction, error) {
+	switch {
+	case c.suggest != "":
+		return member.Autocomplete(c.name, c.suggest, c.args)
+	case c.on != "":
+		message, err := member.Say(c.on)
+		if err != nil {
+			return nil, err
+		}
+		return member.MessageCommand(c.name, message)
+	}
 	args := maps.Clone(c.args)
 	for name, value := range args {
 		switch value {
@@ -118,12 +137,7 @@ func (t *table) slash(ctx context.Context, member standin.Actor, c command) erro
 			args[name] = t.members[1].String()
 		}
 	}
-	asked, err := member.Slash(c.name, args)
-	if err != nil {
-		return fmt.Errorf("/%s: %w", c.name, err)
-	}
-	_, err = t.await(ctx, "/"+c.name+c.note, asked)
-	return err
+	return member.Slash(c.name, args)
 }
 
 func (t *table) tap(ctx context.Context, member standin.Actor, o offer) (err error) {
@@ -135,6 +149,9 @@ func (t *table) tap(ctx context.Context, member standin.Actor, o offer) (err err
 	}
 	if errors.Is(err, standin.ErrImpossible) {
 		return nil // the board was redrawn in that instant
+	}
+	if err != nil {
+		return err
 	}
 	response, err := t.await(ctx, action(o.control.CustomID), tapped)
 	if err != nil || response.Kind != standin.OpenedModal {

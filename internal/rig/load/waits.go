@@ -82,10 +82,8 @@ func (b *bench) playAll(ctx context.Context, g game) (map[string]samples, error)
 			_, err := assist(ctx, w.As(bystanders.members[0], bystanders.next()))
 			return err
 		}
-		for channels := w.newChannels(t.members); err == nil; err = ctx.Err() {
-			if err := t.visit(ctx, g, channels.next()); err != nil {
-				return err
-			}
+		for err == nil {
+			err = cmp.Or(t.visit(ctx, g, w.addServers(1, t.members...)[0].channel), ctx.Err())
 		}
 		return err
 	})
