@@ -27,6 +27,8 @@ type Booking struct {
 	// Weekly is nil for a night that happens once.
 	Weekly   *calendar.Schedule `json:"weekly,omitempty"`
 	Reminded bool               `json:"reminded,omitempty"`
+	// Made is part of its reminders' names.
+	Made time.Time `json:"made"`
 
 	// The rest say why a reminder that has gone out no longer holds.
 	Cancelled bool `json:"cancelled,omitempty"`
@@ -46,7 +48,7 @@ func Book(table play.Table, place play.Place, b Booking) (replaced *Booking, err
 		return nil, err
 	}
 	_, err = table.Start(play.Opening{Place: place}, func(t *play.Turn) (play.Game, error) {
-		t.Deadline = b.At.Add(-Notice)
+		b.Made, t.Deadline = t.Now, b.At.Add(-Notice)
 		return &b, nil
 	})
 	return replaced, err
@@ -80,7 +82,7 @@ func withdraw(table play.Table, g ids.Guild, explain func(*Booking)) (*Booking, 
 }
 
 func (b *Booking) reminder() play.PostName {
-	return play.PostName(fmt.Sprintf("reminder-%d", b.At.Unix()))
+	return play.PostName(fmt.Sprintf("reminder-%d-%d", b.At.Unix(), b.Made.UnixMilli()))
 }
 
 // Wake sends the reminder or opens the lobby, whichever is due.
