@@ -78,9 +78,9 @@ func Start(o Options) *Engine {
 	e.wakes = newPool(ctx, e, "deadlines", 64, e.wake)
 	e.schedules = newPool(ctx, e, "schedules", 8, e.wake)
 	e.posts = newPool(ctx, e, "posts", 256, e.sendPosts)
-	// Enough to fill Discord's 50 requests a second when each takes half a second.
+	// Enough to fill Discord's 50 requests a second when each takes half a second. Each worker holds a picture.
 	e.announcements = newPool(ctx, e, "announcements", 32, e.sendAnnouncements)
-	e.edits = newPool(ctx, e, "edits", 64, e.editStale)
+	e.edits = newPool(ctx, e, "edits", 32, e.editStale)
 	e.edits.Rest = e.second
 	e.posts.Backlog, e.edits.Backlog = backlog, backlog
 	e.chores = newPool(ctx, e, "chores", 4, e.doChore)

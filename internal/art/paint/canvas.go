@@ -2,8 +2,9 @@ package paint
 
 import (
 	"image"
+	"runtime"
 	"slices"
-	"sync"
+	"time"
 
 	"github.com/golang/freetype/raster"
 )
@@ -22,11 +23,26 @@ type Canvas struct {
 	packed, scratch []byte // buffers for encoding
 }
 
-var spareCanvases = sync.Pool{New: func() any { return new(Canvas) }}
+// spareCanvases holds one for each core. More would draw no faster, and each can take a megabyte.
+var spareCanvases = func() chan *Canvas {
+	spares := make(chan *Canvas, runtime.GOMAXPROCS(0))
+	for range cap(spares) {
+		spares <- new(Canvas)
+	}
+	return spares
+}()
 
-// NewCanvas returns an expanse of felt, to [Canvas.Release] after use.
+// canvasPatience is when a new canvas is made after all, in case one was lost to a panic.
+const canvasPatience = time.Second
+
+// NewCanvas returns an expanse of felt, to [Canvas.Release] after use. It waits its turn while every core is drawing.
 func NewCanvas(height int) *Canvas {
-	c := spareCanvases.Get().(*Canvas)
+	var c *Canvas
+	select {
+	case c = <-spareCanvases:
+	case <-time.After(canvasPatience):
+		c = new(Canvas)
+	}
 	c.reset(image.Pt(Width, height))
 	c.Brush, c.stamps = Brush{c.size, c.blend}, c.stamps[:0]
 	return c
@@ -36,7 +52,12 @@ func NewCanvas(height int) *Canvas {
 func (c *Canvas) Height() int { return c.size.Y }
 
 // Release gives up the canvas, for its memory to be used again.
-func (c *Canvas) Release() { spareCanvases.Put(c) }
+func (c *Canvas) Release() {
+	select {
+	case spareCanvases <- c:
+	default:
+	}
+}
 
 // pixels holds indexes into the palette.
 type pixels struct {

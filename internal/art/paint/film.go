@@ -10,18 +10,18 @@ import (
 // Film is an animation that plays once. Its frames are canvases of one height.
 type Film struct {
 	reel gif.GIF
-	last *Canvas
+	last pixels
 }
 
 // Add shows the canvas for a time, and takes it over. Only the part that
 // differs from the frame before is kept.
 func (f *Film) Add(c *Canvas, hold time.Duration) {
+	defer c.Release()
 	area := c.bounds()
-	if f.last != nil {
-		area = changed(f.last, c)
-		f.last.Release()
+	if f.last.scanlines != nil {
+		area = changed(&f.last, &c.pixels)
 	}
-	f.last = c
+	f.last = pixels{c.size, append(f.last.scanlines[:0], c.scanlines...)}
 	frame := image.NewPaletted(area, palette)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		copy(frame.Pix[frame.PixOffset(area.Min.X, y):], c.row(y)[area.Min.X:area.Max.X])
@@ -32,7 +32,7 @@ func (f *Film) Add(c *Canvas, hold time.Duration) {
 }
 
 // changed returns the box around all that differs, and at least one pixel.
-func changed(before, after *Canvas) (area image.Rectangle) {
+func changed(before, after *pixels) (area image.Rectangle) {
 	for y := range after.size.Y {
 		old, row := before.row(y), after.row(y)
 		left, right := commonPrefix(old, row), Width
@@ -47,9 +47,8 @@ func changed(before, after *Canvas) (area image.Rectangle) {
 	return area
 }
 
-// GIF encodes the film, which must have a frame, and ends it.
+// GIF encodes the film, which must have a frame.
 func (f *Film) GIF() []byte {
-	defer f.last.Release()
 	f.reel.LoopCount = -1
 	f.reel.Config = image.Config{ColorModel: palette, Width: Width, Height: f.last.size.Y}
 	var file bytes.Buffer

@@ -108,8 +108,10 @@ func TestTextKeepsWithinItsWidth(t *testing.T) {
 		c := NewCanvas(60)
 		c.Text(text, Pt(left, 30), Style{Size: 30, Ink: White, Align: Left, MaxWidth: room})
 		blank := NewCanvas(60)
-		if inked := changed(blank, c); inked.Dx() < room/2 || inked.Min.X < left-2 || inked.Max.X > left+room+2 {
+		if inked := changed(&blank.pixels, &c.pixels); inked.Dx() < room/2 || inked.Min.X < left-2 || inked.Max.X > left+room+2 {
 			t.Errorf("%q covers %v", text, inked)
 		}
+		blank.Release()
+		c.Release()
 	}
 }
