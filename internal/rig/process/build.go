@@ -17,14 +17,17 @@ var Binary = sync.OnceValues(build)
 
 // build keeps one path for each checkout, so that Go links again only when the source has changed.
 func build() (string, error) {
-	found, err := exec.Command("go", "list", "-f", "{{.Dir}}", "github.com/fitchbot/fitch/cmd/bot").Output()
+	found, err := exec.Command("go", "list", "-deps", "-f", "{{if and .Module .Module.Main}}{{.Dir}}{{end}}", "github.com/fitchbot/fitch/cmd/bot").Output()
 	if err != nil {
 		return "", fmt.Errorf("cannot find cmd/bot; run this from inside the repository: %w", err)
 	}
-	source := strings.TrimSpace(string(found))
-	// Reading the folder tells go test that a cached result depends on it.
-	if _, err := os.ReadDir(source); err != nil {
-		return "", err
+	// Reading the folders tells go test that a cached result depends on them. The last is cmd/bot.
+	var source string
+	for line := range strings.Lines(string(found)) {
+		source = strings.TrimSpace(line)
+		if _, err := os.ReadDir(source); err != nil {
+			return "", err
+		}
 	}
 	checkout := sha256.Sum256([]byte(source))
 	folder := filepath.Join(os.TempDir(), fmt.Sprintf("fitch-build-%d-%x", os.Getuid(), checkout[:6]))
