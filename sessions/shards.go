@@ -1,6 +1,7 @@
 package sessions
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -92,26 +93,48 @@ func (e *Engine) Connected(shard ids.Shard, up bool) {
 	}
 }
 
+const resumedTogether = 64
+
+func waitAll(waits []func() error) (first error) {
+	for _, wait := range waits {
+		first = cmp.Or(first, wait())
+	}
+	return first
+}
+
 // resume gives a shard's games back their lost time, and then lets their deadlines run.
 func (e *Engine) resume(shard ids.Shard) error {
 	live, err := e.store.Live()
 	if err != nil {
 		return err
 	}
+	var waits []func() error
 	for _, ref := range live {
 		if ids.ShardOf(ref.Guild, shard.Count) != shard || !is[play.Resumer](e.kinds, ref.Kind) {
 			continue
 		}
-		err := e.commit(func(t *table) error {
+		wait := e.submit(func(t *table) error {
 			_, err := t.Move(ref.ID, func(play.Game, *play.Turn) error { return nil }) // any move does it
 			return err
 		})
-		if errors.Is(err, store.ErrCommit) {
+		waits = append(waits, func() error {
+			err := wait()
+			if err != nil && !errors.Is(err, store.ErrCommit) {
+				e.log.Error("game failed to resume", "session", ref.ID, "error", err)
+				return nil
+			}
 			return err
+		})
+		// Every deadline waits for this, so the games share their commits.
+		if len(waits) == resumedTogether {
+			if err := waitAll(waits); err != nil {
+				return err
+			}
+			waits = nil
 		}
-		if err != nil {
-			e.log.Error("game failed to resume", "session", ref.ID, "error", err)
-		}
+	}
+	if err := waitAll(waits); err != nil {
+		return err
 	}
 	e.shards.update(shard, func(h *hearing) { h.hears = h.connected })
 	e.alarm.ring()

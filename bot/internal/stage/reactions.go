@@ -166,7 +166,8 @@ func (s *Stage) catchUp(ctx context.Context, id play.ID) error {
 		return err
 	}
 	s.doubted.Delete(id)
-	seeded, err := s.review(ctx, channel, post)
+	// Every game is read after a restart, which must not hold up the few that are waiting to move on.
+	seeded, err := s.review(ctx, rest.Board, channel, post)
 	if err == nil && !seeded {
 		s.seeds.Add(id)
 	}
@@ -184,17 +185,17 @@ func (s *Stage) Review(ctx context.Context, session play.Session) error {
 		post.Message, err = s.Find(ctx, session, post)
 	}
 	if err == nil {
-		_, err = s.review(ctx, channel, post)
+		_, err = s.review(ctx, rest.Game, channel, post)
 	}
 	return err
 }
 
 // review tells a game the reactions on its open post, and reports whether Fitch's own need no mending.
-func (s *Stage) review(ctx context.Context, channel ids.Channel, post play.Post) (seeded bool, err error) {
+func (s *Stage) review(ctx context.Context, urgency rest.Priority, channel ids.Channel, post play.Post) (seeded bool, err error) {
 	if post.Message == 0 {
 		return true, nil
 	}
-	standing, own, err := s.readReactions(ctx, channel, post.Message)
+	standing, own, err := s.readReactions(ctx, urgency, channel, post.Message)
 	if rest.Refused(err) {
 		return false, nil // without Read Message History, events and buttons are all there is
 	}
@@ -204,8 +205,8 @@ func (s *Stage) review(ctx context.Context, channel ids.Channel, post play.Post)
 	return own == play.Choices, s.Tell(post, func(game play.Listener, t *play.Turn) error { return game.Review(t, standing) })()
 }
 
-func (s *Stage) readReactions(ctx context.Context, channel ids.Channel, message ids.Message) (standing []play.Reaction, own int, err error) {
-	m, err := s.rest.Message(ctx, rest.Game, channel, message)
+func (s *Stage) readReactions(ctx context.Context, urgency rest.Priority, channel ids.Channel, message ids.Message) (standing []play.Reaction, own int, err error) {
+	m, err := s.rest.Message(ctx, urgency, channel, message)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -224,7 +225,7 @@ func (s *Stage) readReactions(ctx context.Context, channel ids.Channel, message 
 				continue
 			}
 			burst := i == 1
-			users, err := s.rest.Reactors(ctx, rest.Game, channel, message, keycaps[choice], burst)
+			users, err := s.rest.Reactors(ctx, urgency, channel, message, keycaps[choice], burst)
 			if err != nil {
 				return nil, 0, err
 			}
