@@ -31,7 +31,7 @@ type Plan struct {
 	Dir string
 }
 
-// patience only turns a hang into a finding; no step is meant to take this long.
+// patience only turns a hang into a finding; with the faults healed, no step is meant to take this long.
 const patience = 2 * time.Minute
 
 type run struct {

@@ -78,6 +78,10 @@ func (l *ledger) locked(do func()) {
 
 func (l *ledger) count(name string, n int) { l.locked(func() { l.counts[name] += n }) }
 
+func (l *ledger) atLeast(name string, n int) {
+	l.locked(func() { l.counts[name] = max(l.counts[name], n) })
+}
+
 func (l *ledger) find(check Check, format string, args ...any) {
 	l.locked(func() { l.findings = append(l.findings, Finding{check, fmt.Sprintf(format, args...)}) })
 }

@@ -90,14 +90,19 @@ func (t *table) play(ctx context.Context) {
 // since a /stop or a command that seemed lost can arrive late and end it.
 func (t *table) until(what string, step func() bool) bool {
 	const glance, doubt = 25 * time.Millisecond, 20 * time.Second
-	for began := time.Now(); t.ctx.Err() == nil; sleep(t.ctx, glance) {
-		switch waited := time.Since(began); {
+	began := time.Now()
+	defer func() { t.ledger.atLeast("seconds in the longest wait for one step", int(time.Since(began).Seconds())) }()
+	for calmSince := began; t.ctx.Err() == nil; sleep(t.ctx, glance) {
+		if !t.healed.Load() {
+			calmSince = time.Now()
+		}
+		switch {
 		case step():
 			return true
-		case waited > patience:
+		case time.Since(calmSince) > patience:
 			t.ledger.find(Stuck, "table %d, game %q: waited in vain for %s; the newest message is:\n%s", t.number, t.game, what, t.newest(func(screen) bool { return true }).text)
 			return false
-		case waited > doubt && t.game != "" && t.peek(`SELECT ended FROM sessions WHERE id = $1`, t.game) == "1":
+		case time.Since(began) > doubt && t.game != "" && t.peek(`SELECT ended FROM sessions WHERE id = $1`, t.game) == "1":
 			return false
 		}
 	}
