@@ -180,9 +180,12 @@ func (c *club) read(id play.ID, game play.Game) {
 
 func (c *club) save(f fixture) {
 	var schedule daily.Schedule
-	c.read(play.Key("daily", c.Guild), &schedule)
 	var booking night.Booking
-	c.read(play.Key("night-booking", c.Guild), &booking)
+	for _, game := range []play.Game{&schedule, &booking} {
+		var id play.ID
+		must(c.t, c.SQL().QueryRow(`SELECT id FROM sessions WHERE kind = $1 AND NOT ended`, game.Kind()).Scan(&id))
+		c.read(id, game)
+	}
 	m := memory{Guild: c.Guild, Moves: c.moves, NextPuzzle: schedule.Last.Number + 1, NightAt: booking.At}
 	m.PuzzleAt, _ = schedule.Next(c.Clock.Now())
 	c.Ben.Use("/scores period:all").Says("win", "best 2")
