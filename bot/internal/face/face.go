@@ -40,8 +40,7 @@ type Game struct {
 	Draw  func(play.Session, play.PostName) discord.Message
 }
 
-// Shown registers a kind of game that has public messages. Draw must depend on the game alone,
-// and give a message at least one button when it is first sent: that is how it is found again.
+// Shown registers a kind of game that has public messages. Draw must depend on the game alone.
 func Shown[T any, G interface {
 	*T
 	play.Game

@@ -56,7 +56,7 @@ func (c *call) run(release func()) {
 		reply, err = handle(request)
 		release()
 		if err == nil && reply.Kind == face.Opened {
-			reply.Message, err = c.Stage.Draw(c.opened, c.post)
+			reply.Message, err = c.Stage.Draw(c.opened, play.Post{Name: c.post})
 		}
 		if err == nil && reply.Kind != face.AckReply && reply.Kind != face.ModalReply {
 			err = reply.Message.Check()

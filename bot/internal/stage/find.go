@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/discord/rest"
 	"github.com/fitchbot/fitch/internal/ids"
 	"github.com/fitchbot/fitch/internal/play"
@@ -17,6 +18,23 @@ const (
 	pageSize  = 100
 	mostPages = 20
 )
+
+// mark tells a post from all others in a channel's history, where Discord does not promise to give a nonce back.
+func (s *Stage) mark(id play.ID, name play.PostName) string { return s.fingerprint(id, name)[:8] }
+
+// marked puts a mark on the first button. A post that has none is lent one if it may have to be found.
+func marked(rows []discord.Row, mark string, mustBeFound bool) []discord.Row {
+	at := slices.IndexFunc(rows, func(row discord.Row) bool { return len(row.Buttons) > 0 })
+	if at < 0 && !mustBeFound {
+		return rows
+	}
+	if rows = slices.Clone(rows); at < 0 {
+		at, rows = len(rows), append(rows, face.Rows(face.Control{Action: face.Help}.Button("What can Fitch do?"))...)
+	}
+	rows[at].Buttons = slices.Clone(rows[at].Buttons)
+	rows[at].Buttons[0].ID = face.Marked(rows[at].Buttons[0].ID, mark)
+	return rows
+}
 
 // Find implements play.Stage by reading the channel from just before the first try.
 func (s *Stage) Find(ctx context.Context, session play.Session, p play.Post) (ids.Message, error) {

@@ -8,7 +8,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"log/slog"
-	"slices"
 	"time"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
@@ -62,24 +61,18 @@ func (s *Stage) fingerprint(id play.ID, name play.PostName) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:])[:25]
 }
 
-func (s *Stage) mark(id play.ID, name play.PostName) string { return s.fingerprint(id, name)[:8] }
-
-// Draw makes a post's message. Its first button carries a mark for Find, since Discord does not promise
-// to give a nonce back.
-func (s *Stage) Draw(session play.Session, name play.PostName) (m discord.Message, err error) {
+// Draw makes a post's message, with the mark that Find looks for.
+func (s *Stage) Draw(session play.Session, p play.Post) (m discord.Message, err error) {
 	err = queue.Safely(func() error {
 		if session.Game == nil {
 			return errors.New("its state is unreadable")
 		}
-		m = s.games[session.Game.Kind()].Draw(session, name)
-		if at := slices.IndexFunc(m.Rows, func(row discord.Row) bool { return len(row.Buttons) > 0 }); at >= 0 {
-			first := &m.Rows[at].Buttons[0]
-			first.ID = face.Marked(first.ID, s.mark(session.ID, name))
-		}
+		m = s.games[session.Game.Kind()].Draw(session, p.Name)
+		m.Rows = marked(m.Rows, s.mark(session.ID, p.Name), p.Owed())
 		return m.Check()
 	})
 	if err != nil {
-		s.log.Error("cannot draw a post", "session", session.ID, "post", name, "error", err)
+		s.log.Error("cannot draw a post", "session", session.ID, "post", p.Name, "error", err)
 		return m, &play.Undeliverable{Reason: "Fitch could not draw it"}
 	}
 	return m, nil
@@ -94,7 +87,7 @@ func priority(p play.Post, usual rest.Priority) rest.Priority {
 
 // Send implements play.Stage.
 func (s *Stage) Send(ctx context.Context, session play.Session, p play.Post) (ids.Message, error) {
-	m, err := s.Draw(session, p.Name)
+	m, err := s.Draw(session, p)
 	if err != nil {
 		return 0, err
 	}
@@ -111,7 +104,7 @@ func (s *Stage) Send(ctx context.Context, session play.Session, p play.Post) (id
 
 // Edit implements play.Stage.
 func (s *Stage) Edit(ctx context.Context, session play.Session, p play.Post) error {
-	m, err := s.Draw(session, p.Name)
+	m, err := s.Draw(session, p)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,29 @@
+package stage
+
+import (
+	"testing"
+
+	"github.com/fitchbot/fitch/bot/internal/face"
+	"github.com/fitchbot/fitch/internal/discord"
+)
+
+func TestEveryNewPostCanBeFoundAgain(t *testing.T) {
+	reveal := face.Control{Action: "reveal"}
+	for name, c := range map[string]struct {
+		rows []discord.Row
+		want face.Action
+	}{
+		"with a button": {face.Rows(reveal.Button("Reveal")), reveal.Action},
+		"with a menu":   {[]discord.Row{{Menu: &discord.Menu{ID: "menu"}}}, face.Help},
+		"bare":          {nil, face.Help},
+	} {
+		rows := marked(c.rows, "MARK", true)
+		id := rows[len(rows)-1].Buttons[0].ID
+		if control, err := face.ParseControl(id); !face.HasMark(id, "MARK") || err != nil || control.Action != c.want {
+			t.Errorf("%s: the button is %q, want a marked %q", name, id, c.want)
+		}
+	}
+	if rows := marked(nil, "MARK", false); rows != nil {
+		t.Errorf("an edit that removes the buttons was given %v", rows)
+	}
+}
