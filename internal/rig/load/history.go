@@ -46,6 +46,7 @@ func (b *bench) newHistory(ctx context.Context, schedules, busy, solvers int) (*
 	if err := h.playDays(ctx, stage, solvers); err != nil {
 		return nil, err
 	}
+	stage.Close() // its sweep would meet the copy's lock
 	if err := h.copyFirstServer(ctx); err != nil {
 		return nil, err
 	}

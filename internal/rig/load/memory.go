@@ -1,32 +1,31 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/fitchbot/fitch/internal/standin"
+	"github.com/fitchbot/fitch/tricks/cards"
 )
 
 const (
 	memoryServers, gamesPerServer = 2500, 4
+	membersPerServer              = 10
 	memoryInteractions            = 1_000_000
 )
 
-// mix is mostly the five-card trick, whose boards ask for far more edits than Discord takes.
-var mix = append(slices.Repeat([]game{fiveCard}, 17), shuffle, puzzles, lessons)
-
-// seat is a channel with the member who plays there.
+// seat is a channel with the members who play there.
 type seat struct {
-	member  standin.UserID
+	members []standin.UserID
 	channel standin.ChannelID
 }
 
-// memory keeps a hand open in every channel, while other games come and go beside it.
+// memory keeps a game open in every channel, and goes round them replacing it.
 func (b *bench) memory(ctx context.Context) error {
 	w, err := b.newWorld()
 	if err != nil {
@@ -34,10 +33,10 @@ func (b *bench) memory(ctx context.Context) error {
 	}
 	var seats []seat
 	for range max(b.count(memoryServers), players) {
-		members := w.addUsers(gamesPerServer)
+		members := w.addUsers(membersPerServer)
 		s := w.addServers(1, members...)[0]
-		for _, member := range members {
-			seats = append(seats, seat{member, w.addChannel(s.guild)})
+		for range gamesPerServer {
+			seats = append(seats, seat{members, w.addChannel(s.guild)})
 		}
 	}
 	if err := w.startFitch(ctx); err != nil {
@@ -56,12 +55,12 @@ func (b *bench) memory(ctx context.Context) error {
 		}
 	}
 	var visits atomic.Int64
-	// tour goes round the seats until enough says so. The first time round, it only deals.
+	// tour goes round the seats until enough says so. The first time round, it only opens their games.
 	tour := func(enough func() bool) error {
 		return together(ctx, func(ctx context.Context, player int) (err error) {
 			for t := tables[player]; err == nil && !enough(); {
 				n := int(visits.Add(1) - 1)
-				err = t.drop(ctx, seats[n%len(seats)], n >= len(seats))
+				err = t.callAt(ctx, seats[n%len(seats)], n < len(seats))
 			}
 			return err
 		})
@@ -73,20 +72,30 @@ func (b *bench) memory(ctx context.Context) error {
 	return err
 }
 
-// drop plays something at a seat, if asked to, and leaves a hand open there.
-func (t *table) drop(ctx context.Context, at seat, play bool) error {
-	t.members = []standin.UserID{at.member}
-	if play {
-		g := mix[t.chance.IntN(len(mix))]
-		g.taps = min(g.taps, 6)
+// callAt leaves a game open at a seat. Most later calls are a round in which every member asks for /help and /scores and guesses,
+// so that the boards want far more edits than Discord takes. One in ten plays some other game first.
+func (t *table) callAt(ctx context.Context, at seat, first bool) error {
+	host := t.As(at.members[0], at.channel)
+	if first {
+		return t.slash(ctx, t.As(at.members[1], at.channel), slash("deal"))
+	}
+	if err := t.slash(ctx, host, slash("stop")); err != nil {
+		return err
+	}
+	if t.chance.IntN(10) == 0 {
+		games := []game{fiveCard, shuffle, puzzles, lessons}
+		g := games[t.chance.IntN(len(games))]
+		t.members, g.taps = at.members[2:3], min(g.taps, 6)
 		if err := t.visit(ctx, g, at.channel); err != nil {
 			return err
 		}
 	}
-	member := t.As(at.member, at.channel)
-	err := t.slash(ctx, member, slash("deal"))
-	for _, m := range member.Messages() {
-		_ = member.Dismiss(m.ID) // so that the next visit starts afresh; a public message refuses
+	err := t.slash(ctx, host, slash("assist"))
+	for _, member := range at.members {
+		guess := slash("guess", "card", cards.Card(t.chance.IntN(52)).String())
+		for _, c := range []command{slash("help"), slash("scores"), guess} {
+			err = cmp.Or(err, t.slash(ctx, t.As(member, at.channel), c))
+		}
 	}
 	return err
 }

@@ -41,8 +41,8 @@ func slash(name string, options ...string) command {
 	return c
 }
 
-func (c command) noted(note string) command {
-	c.note = " " + note
+func (c command) largest() command {
+	c.note = " (largest)"
 	return c
 }
 
@@ -71,10 +71,10 @@ var (
 	repertoire = []game{
 		fiveCard, shuffle, puzzles, lessons,
 		{name: "largest shuffles", taps: 2, openings: []opening{
-			{slash("shuffle follow", "position", "1", "cards", "999980").noted("(largest)")},
-			{slash("shuffle cycle", "cards", "999980").noted("(largest)")},
-			{slash("shuffle cycle", "cards", "1000000", "kind", "monge").noted("(largest)")},
-			{slash("shuffle route", "from", "1", "to", "0", "cards", "1000000").noted("(largest)")},
+			{slash("shuffle follow", "position", "1", "cards", "999980").largest()},
+			{slash("shuffle cycle", "cards", "999980").largest()},
+			{slash("shuffle cycle", "cards", "1000000", "kind", "monge").largest()},
+			{slash("shuffle route", "from", "1", "to", "0", "cards", "1000000").largest()},
 		}},
 		{name: "posted puzzle", taps: 20, posts: true, openings: []opening{{slash("setup daily", "channel", here, "time", "00:00")}}},
 		{name: "partner", taps: 25, posts: true, openings: []opening{{slash("deal", "partner", aFriend)}}},
