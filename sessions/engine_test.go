@@ -118,32 +118,6 @@ func TestABrokenGameFreesItsChannel(t *testing.T) {
 	}
 }
 
-func TestLostTimeIsGivenBackOnce(t *testing.T) {
-	tb := newTable(t)
-	id := tb.start(shared, forAnHour)
-	check := func(want time.Duration) {
-		t.Helper()
-		if g := tb.load(id); g.Woken || g.Lost.Round(time.Minute) != want {
-			t.Fatalf("woken: %t, given back: %v, want %v", g.Woken, g.Lost, want)
-		}
-	}
-	tb.advance(50 * time.Minute)
-	tb.restart(2*time.Hour, func() {})
-	check(2 * time.Hour)
-
-	// The gateway drops, and a replayed tap gets in before the news that it is back.
-	tb.Connected(shard, false)
-	tb.advance(time.Hour)
-	tb.must(tb.move(0, id, count)())
-	check(3 * time.Hour)
-	tb.connect()
-	tb.advance(9 * time.Minute)
-	check(3 * time.Hour)
-	if tb.advance(2 * time.Minute); !tb.load(id).Woken {
-		t.Error("its last ten minutes did not run out")
-	}
-}
-
 func TestEndedGamesArePruned(t *testing.T) {
 	tb := newTable(t)
 	id := tb.start(shared, withBoard)

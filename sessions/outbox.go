@@ -8,6 +8,7 @@ import (
 
 	"github.com/fitchbot/fitch/internal/ids"
 	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/store"
 )
 
 // nonceLife is how long a nonce is trusted to stop a second copy. Discord says "a few minutes".
@@ -74,7 +75,7 @@ func (e *Engine) send(ctx context.Context, s play.Session, p play.Post) error {
 	if refusal, ok := errors.AsType[*play.Undeliverable](err); ok {
 		delivery.Fate, delivery.Reason, delivery.Unclear = play.Rejected, refusal.Reason, refusal.Unclear || !p.Tried.IsZero()
 	} else if err != nil {
-		if ctx.Err() != nil || e.clock.Now().Before(p.Until) && !errors.Is(err, play.ErrCannotTell) {
+		if ctx.Err() != nil || e.worthRetrying(s, p) && !errors.Is(err, play.ErrCannotTell) {
 			return err
 		}
 		delivery.Fate = play.Unknown
@@ -82,11 +83,19 @@ func (e *Engine) send(ctx context.Context, s play.Session, p play.Post) error {
 	return e.record(s, p, delivery)
 }
 
+// worthRetrying reports whether a post has time left. A lost network uses up none of a game's patience.
+func (e *Engine) worthRetrying(s play.Session, p play.Post) bool {
+	now := e.clock.Now()
+	return now.Before(p.Until) || p.Manner != play.Announcement && !e.shards.heardSince(s.Place.Guild, now.Add(-patience))
+}
+
 // deliver sends a post unless an earlier try may have landed unseen.
 func (e *Engine) deliver(ctx context.Context, s play.Session, p play.Post) (ids.Message, play.Fate, error) {
 	now := e.clock.Now()
 	late := p.Manner == play.Announcement && now.After(p.Until)
-	if !p.Tried.IsZero() && (late || p.Manner == play.AsReply || now.Sub(p.Tried) > nonceLife) {
+	// A try in the future means that the clock has fallen behind, and says nothing of the nonce's age.
+	nonceHolds := p.Manner != play.AsReply && !now.Before(p.Tried) && now.Sub(p.Tried) <= nonceLife
+	if !p.Tried.IsZero() && (late || !nonceHolds) {
 		message, err := e.stage.Find(ctx, s, p)
 		switch blind := errors.Is(err, play.ErrCannotTell); {
 		case blind && p.Manner == play.Announcement:
@@ -113,26 +122,44 @@ func (e *Engine) record(s play.Session, p play.Post, d play.Delivery) error {
 	if d.Fate != play.Landed {
 		e.log.Warn("post not shown", "session", s.ID, "post", p.Name, "channel", s.Place.Channel, "reason", d.Reason)
 	}
-	err := e.commit(func(t *table) (err error) {
-		if d.Fate == play.Landed {
-			// An earlier try may be the one that landed, so only the first version is sure to show.
-			if p, err = t.tx.MarkShown(p, d.Message, 1); p.Stale() {
-				t.pending = append(t.pending, p)
-			}
-		} else {
-			err = t.abandon(p)
-		}
+	told := false
+	err := e.commit(func(t *table) error {
+		err := t.mark(p, d)
 		if _, watches := s.Game.(play.Watcher); err != nil || !watches {
 			return err
 		}
+		told = true
 		_, err = t.Move(s.ID, func(game play.Game, turn *play.Turn) error { return game.(play.Watcher).Posted(turn, d) })
 		if errors.Is(err, play.ErrIgnored) {
 			return nil
 		}
 		return err
 	})
+	if told && err != nil && !errors.Is(err, store.ErrCommit) {
+		// Left owed, the post would be sent for ever.
+		e.log.Error("game failed to hear of its post", "session", s.ID, "post", p.Name, "error", err)
+		return e.commit(func(t *table) error {
+			if err := t.mark(p, d); err != nil || s.Seat == play.NoSeat {
+				return err
+			}
+			return t.Stop(s.ID, play.Stopped)
+		})
+	}
 	if err == nil && d.Fate == play.Landed {
 		e.stage.Shown(s, p)
+	}
+	return err
+}
+
+// mark writes a delivery into its post's row.
+func (t *table) mark(p play.Post, d play.Delivery) error {
+	if d.Fate != play.Landed {
+		return t.abandon(p)
+	}
+	// An earlier try may be the one that landed, so only the first version is sure to show.
+	p, err := t.tx.MarkShown(p, d.Message, 1)
+	if p.Stale() {
+		t.pending = append(t.pending, p)
 	}
 	return err
 }

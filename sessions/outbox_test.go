@@ -98,3 +98,45 @@ func TestLosingAnOldMessageEndsNothing(t *testing.T) {
 		t.Error("the game ended")
 	}
 }
+
+func TestAGameOutlastsALostNetwork(t *testing.T) {
+	tb := newTable(t)
+	tb.channel.set(func() { tb.channel.failure = errPassing })
+	id := tb.start(shared, withBoard)
+	tb.Connected(shard, false)
+	tb.advance(10 * time.Minute)
+	// The gateway is back a little before the first post gets through.
+	tb.connect()
+	tb.advance(time.Minute)
+	tb.channel.set(func() { tb.channel.failure = nil })
+	if tb.advance(time.Second); tb.seatFree() || len(tb.channel.landed) != 1 {
+		t.Errorf("the ending is %q, and %v landed", tb.load(id).Ending, tb.channel.landed)
+	}
+}
+
+func TestAClockThatFellBehindDoublesNoPost(t *testing.T) {
+	tb := newTable(t)
+	tb.channel.set(func() { tb.channel.failure, tb.channel.lands = errPassing, true })
+	tb.start(play.Opening{Place: here}, func(_ *toy, t *play.Turn) { t.Announce("daily", t.Now.Add(time.Hour)) })
+	tb.restartBehind(30*time.Minute, func() { tb.channel.failure, tb.channel.landed = nil, slices.Compact(tb.channel.landed) })
+	if copies := len(tb.channel.landed); copies != 1 {
+		t.Errorf("%d copies", copies)
+	}
+}
+
+func TestAPostIsSentOnceThoughItsGameBreaksOnHearingOfIt(t *testing.T) {
+	t.Parallel()
+	for name, opening := range map[string]play.Opening{"seated": shared, "seatless": {Place: here}} {
+		t.Run(name, func(t *testing.T) {
+			tb := newTable(t)
+			tb.channel.set(func() { tb.channel.blind = true })
+			tb.start(opening, func(g *toy, t *play.Turn) {
+				g.Broken = true
+				withBoard(g, t)
+			})
+			if tb.advance(5 * time.Minute); len(tb.channel.landed) != 1 || !tb.seatFree() {
+				t.Errorf("%d copies, and the seat is free: %t", len(tb.channel.landed), tb.seatFree())
+			}
+		})
+	}
+}

@@ -23,7 +23,8 @@ type shards struct {
 type hearing struct {
 	// connected is the gateway's state; hears follows it once lost time has been given back.
 	connected, hears bool
-	deafSince        time.Time
+	// deafSince counts while it does not hear, and hearsSince while it does.
+	deafSince, hearsSince time.Time
 }
 
 func (s *shards) of(g ids.Guild) (h hearing, owned bool) {
@@ -46,6 +47,12 @@ func (s *shards) hears(g ids.Guild) bool {
 func (s *shards) deafSince(g ids.Guild) (time.Time, bool) {
 	h, owned := s.of(g)
 	return h.deafSince, owned && !h.hears
+}
+
+// heardSince reports whether a server's shard has been connected without a break since a time.
+func (s *shards) heardSince(g ids.Guild, since time.Time) bool {
+	h, _ := s.of(g)
+	return h.hears && !h.hearsSince.After(since)
 }
 
 func (s *shards) update(shard ids.Shard, change func(*hearing)) {
@@ -136,9 +143,13 @@ func (e *Engine) resume(shard ids.Shard) error {
 	if err := waitAll(waits); err != nil {
 		return err
 	}
-	e.shards.update(shard, func(h *hearing) { h.hears = h.connected })
-	e.alarm.ring()
-	return e.wakeLive(e.clock.Now())
+	e.shards.update(shard, func(h *hearing) {
+		if !h.hears {
+			h.hears, h.hearsSince = h.connected, e.clock.Now()
+		}
+	})
+	// Posts that failed with the network are tried at once, and not at the end of their back-off.
+	return e.sweep()
 }
 
 // beat records that the shards are alive, so that the next start knows how long it was away.

@@ -12,7 +12,7 @@ import (
 	"github.com/fitchbot/fitch/internal/store"
 )
 
-// patience is how long a live game's post is retried before the game ends unseen.
+// patience is how long a live game's post is retried, with the gateway up, before the game ends unseen.
 const patience = 2 * time.Minute
 
 // table is a play.Table: one write, and what must follow once it is committed.
@@ -82,7 +82,8 @@ func (t *table) Move(id play.ID, rule func(play.Game, *play.Turn) error) (play.S
 	// Giving time back here, and not only on reconnecting, covers a move that gets in first.
 	if game, ok := row.Game.(play.Resumer); ok && !row.Over {
 		if since, deaf := t.engine.shards.deafSince(row.Place.Guild); deaf {
-			game.Resume(turn, min(t.now.Sub(since), t.now.Sub(row.MovedAt)))
+			lost := min(t.now.Sub(since), t.now.Sub(row.MovedAt))
+			game.Resume(turn, max(lost, 0)) // a machine can start with its clock behind
 		}
 	}
 	if err := rule(row.Game, turn); err != nil {

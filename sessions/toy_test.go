@@ -54,6 +54,9 @@ func (g *toy) Resume(t *play.Turn, lost time.Duration) {
 }
 
 func (g *toy) Posted(_ *play.Turn, d play.Delivery) error {
+	if g.Broken {
+		panic("broken toy")
+	}
 	g.Fates = append(g.Fates, d.Fate)
 	return nil
 }
@@ -132,6 +135,10 @@ type table struct {
 
 func newTable(t *testing.T) *table {
 	t.Parallel()
+	return openTable(t)
+}
+
+func openTable(t *testing.T) *table {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "fitch.db"))
 	if err != nil {
 		t.Fatal(err)
@@ -166,6 +173,13 @@ func (tb *table) restart(away time.Duration, meanwhile func()) {
 	tb.channel.set(meanwhile)
 	tb.boot()
 	tb.connect()
+}
+
+// restartBehind restarts the engine on a machine whose clock has fallen behind, as one with no battery does.
+func (tb *table) restartBehind(by time.Duration, meanwhile func()) {
+	tb.Close()
+	tb.clock = clock.At(tb.clock.Now().Add(-by))
+	tb.restart(0, meanwhile)
 }
 
 func (tb *table) settle() { tb.must(tb.clock.Settle(tb.t.Context())) }

@@ -24,8 +24,8 @@ const (
 var ErrCommit = errors.New("cannot commit")
 
 var (
-	errClosed     = errors.New("the database is closed")
-	errOverloaded = errors.New("too many writes are waiting")
+	errClosed     = fmt.Errorf("%w: the database is closed", ErrCommit)
+	errOverloaded = fmt.Errorf("%w: too many writes are waiting", ErrCommit)
 )
 
 // Tx is one write's view of the database.

@@ -1,0 +1,106 @@
+package sessions_test
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
+	"github.com/fitchbot/fitch/internal/store"
+)
+
+func TestLostTimeIsGivenBackOnce(t *testing.T) {
+	tb := newTable(t)
+	id := tb.start(shared, forAnHour)
+	check := func(want time.Duration) {
+		t.Helper()
+		if g := tb.load(id); g.Woken || g.Lost.Round(time.Minute) != want {
+			t.Fatalf("woken: %t, given back: %v, want %v", g.Woken, g.Lost, want)
+		}
+	}
+	tb.advance(50 * time.Minute)
+	tb.restart(2*time.Hour, func() {})
+	check(2 * time.Hour)
+
+	// The gateway drops, and a replayed tap gets in before the news that it is back.
+	tb.Connected(shard, false)
+	tb.advance(time.Hour)
+	tb.must(tb.move(0, id, count)())
+	check(3 * time.Hour)
+	tb.connect()
+	tb.advance(9 * time.Minute)
+	check(3 * time.Hour)
+	if tb.advance(2 * time.Minute); !tb.load(id).Woken {
+		t.Error("its last ten minutes did not run out")
+	}
+}
+
+func TestAClockThatFellBehindTakesNoTimeAway(t *testing.T) {
+	tb := newTable(t)
+	id := tb.start(shared, forAnHour)
+	if tb.restartBehind(24*time.Hour, func() {}); tb.load(id).Lost != 0 {
+		t.Errorf("given back: %v", tb.load(id).Lost)
+	}
+}
+
+// holdWriter keeps every write waiting until release is called. It needs a synctest bubble.
+func (tb *table) holdWriter() (release func()) {
+	held := make(chan struct{})
+	tb.store.Submit(func(*store.Tx) error { <-held; return nil })
+	synctest.Wait()
+	return func() { close(held) }
+}
+
+func TestResumesShareACommit(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		tb := openTable(t)
+		for player := range ids.User(10) {
+			tb.start(play.Opening{Place: here, Seat: play.PersonalSeat, Owner: player + 1}, forAnHour)
+		}
+		tb.Connected(shard, false)
+		tb.advance(time.Minute)
+		release := tb.holdWriter()
+		tb.Connected(shard, true)
+		synctest.Wait()
+
+		// This comes after all that got in line without waiting for a commit.
+		resumed := 0
+		wait := tb.Submit(0, func(table play.Table) error {
+			live, err := table.LiveIn(here.Guild)
+			for _, s := range live {
+				if s.Game.(*toy).Lost > 0 {
+					resumed++
+				}
+			}
+			return err
+		})
+		release()
+		tb.must(wait())
+		if tb.settle(); resumed != 10 {
+			t.Errorf("%d of 10 games were in line together", resumed)
+		}
+	})
+}
+
+func TestAnOverloadedWriterCostsNoLostTime(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		tb := openTable(t)
+		id := tb.start(shared, forAnHour)
+		tb.Connected(shard, false)
+		tb.advance(2 * time.Hour)
+		release := tb.holdWriter()
+		for refused := false; !refused; {
+			refused = len(tb.store.Submit(func(*store.Tx) error { return nil })) > 0
+		}
+		tb.Connected(shard, true)
+		synctest.Wait()
+		release()
+		time.Sleep(time.Second)
+		if tb.settle(); tb.load(id).Woken {
+			t.Error("the game ran out while nobody could play")
+		}
+	})
+}
