@@ -62,12 +62,14 @@ func (tx *Tx) Depart(g ids.Guild, now time.Time) error {
 // Return records that a server has Fitch again.
 func (tx *Tx) Return(g ids.Guild) error { return tx.exec(`DELETE FROM departures WHERE guild = $1`, g) }
 
-// EraseGuild removes all that is stored for a server.
+// EraseGuild removes all that is stored for a departed server. One that has just taken Fitch back keeps it.
 func (tx *Tx) EraseGuild(g ids.Guild) error {
+	if departed, err := tx.change(`DELETE FROM departures WHERE guild = $1`, g); err != nil || departed == 0 {
+		return err
+	}
 	return tx.execEach([]string{
 		`DELETE FROM sessions WHERE guild = $1`,
 		`DELETE FROM awards WHERE guild = $1`,
 		`DELETE FROM totals WHERE guild = $1`,
-		`DELETE FROM departures WHERE guild = $1`,
 	}, g)
 }

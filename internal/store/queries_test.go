@@ -164,7 +164,8 @@ func TestErasing(t *testing.T) {
 		}))
 		same(t, got(s.Departed(noon)), []ids.Guild{club})
 		same(t, len(got(s.Departed(noon.Add(-time.Second)))), 0)
-		must(t, s.Write(func(tx *Tx) error { return tx.EraseGuild(club) }))
+		// The other club took Fitch back, which may happen after it was listed for erasing.
+		must(t, s.Write(func(tx *Tx) error { return errors.Join(tx.EraseGuild(club), tx.EraseGuild(otherClub)) }))
 		same(t, holdings(ben), []int{1, 1, 2})
 		same(t, len(got(s.Departed(noon))), 0)
 	})
