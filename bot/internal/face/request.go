@@ -104,11 +104,11 @@ func (r *Request) Share(draw func() (discord.Message, error)) (Reply, error) {
 	if err := r.RequireVoice(); err != nil {
 		return Reply{}, err
 	}
-	if r.Encore(r.Control) {
-		return Reply{}, play.Refusal("You have just shared that. One bow is plenty.")
-	}
 	r.Release()
 	m, err := draw()
+	if err == nil && r.Encore(r.Control) {
+		return Reply{}, play.Refusal("You have just shared that. One bow is plenty.")
+	}
 	return Public(m), err
 }
 

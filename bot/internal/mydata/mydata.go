@@ -37,6 +37,7 @@ func ownOnly(handle face.Handler) face.Handler {
 }
 
 func export(r *face.Request) (face.Reply, error) {
+	r.Release() // years of play take a while to read and zip
 	data, err := r.Reader().Export(r.User.ID)
 	if err != nil {
 		return face.Reply{}, err
