@@ -33,9 +33,6 @@ func Number(n int) Face { return faces.Number(n) }
 // Back returns a card that lies face down.
 func Back() Face { return faces.Back() }
 
-// Gap returns the empty outline of a card.
-func Gap() Face { return faces.Gap() }
-
 // maxAlt is Discord's limit. Keeping to it in bytes keeps to it however
 // characters are counted.
 const maxAlt = 1024

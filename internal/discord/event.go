@@ -107,7 +107,6 @@ type ChannelType int
 // The channel types that Fitch tells apart.
 const (
 	TextChannel         ChannelType = 0
-	DMChannel           ChannelType = 1
 	VoiceChannel        ChannelType = 2
 	AnnouncementChannel ChannelType = 5
 	AnnouncementThread  ChannelType = 10

@@ -21,24 +21,6 @@ func RealProcess(settings process.Settings) Option {
 // Database is the path of the SQLite file.
 func (r *Rig) Database() string { return filepath.Join(r.Dir, "fitch.db") }
 
-// Spawn starts the real binary on the rig's stand-in and database, and returns at once.
-func (r *Rig) Spawn(settings process.Settings, args ...string) *process.Process {
-	r.t.Helper()
-	p := r.spawn(settings, args...)
-	r.t.Cleanup(p.Kill)
-	return p
-}
-
-func (r *Rig) spawn(settings process.Settings, args ...string) *process.Process {
-	r.t.Helper()
-	all := process.Settings{"DATABASE_URL": r.Config.DatabaseURL.Reveal()}
-	maps.Copy(all, r.Settings)
-	maps.Copy(all, settings)
-	p, err := process.Start(process.Options{Discord: r.Discord, Dir: r.Dir, Args: args, Settings: all})
-	r.must(err)
-	return p
-}
-
 // Kill ends a real process with kill -9. Start brings it back.
 func (r *Rig) Kill() {
 	r.Process.Kill()
@@ -48,7 +30,11 @@ func (r *Rig) Kill() {
 
 func (r *Rig) startProcess() {
 	r.t.Helper()
-	r.Process = r.spawn(nil, "run")
+	settings := process.Settings{"DATABASE_URL": r.Config.DatabaseURL.Reveal()}
+	maps.Copy(settings, r.Settings)
+	var err error
+	r.Process, err = process.Start(process.Options{Discord: r.Discord, Dir: r.Dir, Args: []string{"run"}, Settings: settings})
+	r.must(err)
 	r.stop = func() {
 		defer r.Kill()
 		r.within(func(ctx context.Context) error {

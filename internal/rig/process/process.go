@@ -68,17 +68,6 @@ func Start(o Options) (*Process, error) {
 	return p, nil
 }
 
-// Run starts a process and waits for its end.
-func Run(ctx context.Context, o Options) (output string, code int, err error) {
-	p, err := Start(o)
-	if err != nil {
-		return "", 0, err
-	}
-	defer p.Kill()
-	code, err = p.Wait(ctx)
-	return p.Output(), code, err
-}
-
 // PID is the process's id.
 func (p *Process) PID() int { return p.cmd.Process.Pid }
 
@@ -123,12 +112,6 @@ func (p *Process) Wait(ctx context.Context) (code int, err error) {
 	case <-ctx.Done():
 		return 0, fmt.Errorf("the bot did not end: %w\n%s", ctx.Err(), p.Output())
 	}
-}
-
-// Usage is the CPU time and memory that the process used. It waits for the end.
-func (p *Process) Usage() *os.ProcessState {
-	<-p.exited
-	return p.cmd.ProcessState
 }
 
 // Stop sends SIGTERM, and returns the exit code.

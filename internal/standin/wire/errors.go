@@ -44,7 +44,6 @@ var (
 	ErrTooManyReactions   = refusal(http.StatusBadRequest, 30010, "Maximum number of reactions reached (20)")
 	ErrAcknowledged       = refusal(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
 	ErrMissingAccess      = refusal(http.StatusForbidden, 50001, "Missing Access")
-	ErrNotTextChannel     = refusal(http.StatusBadRequest, 50008, "Cannot send messages in a non-text channel")
 	ErrMissingPermissions = refusal(http.StatusForbidden, 50013, "Missing Permissions")
 	ErrWebhookToken       = refusal(http.StatusUnauthorized, 50027, "Invalid Webhook Token")
 	ErrThreadArchived     = refusal(http.StatusBadRequest, 50083, "Thread is archived")

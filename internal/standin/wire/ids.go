@@ -78,7 +78,6 @@ type Permissions uint64
 // The permissions that the stand-in acts on, or that a game bot asks about.
 const (
 	Administrator         Permissions = 1 << 3
-	ManageChannels        Permissions = 1 << 4
 	ManageGuild           Permissions = 1 << 5
 	AddReactions          Permissions = 1 << 6
 	ViewChannel           Permissions = 1 << 10
