@@ -1,6 +1,7 @@
 package standin
 
 import (
+	"net/http"
 	"slices"
 	"time"
 
@@ -9,14 +10,6 @@ import (
 
 // nonceLife is the short end of Discord's "a few minutes".
 const nonceLife = 2 * time.Minute
-
-func readDraft(data []byte) (*wire.Draft, *wire.Error) {
-	d := new(wire.Draft)
-	if err := wire.Decode(data, d); err != nil {
-		return nil, err
-	}
-	return d, d.Check()
-}
 
 // needs returns the permissions that a draft's contents call for.
 func needs(d *wire.Draft, c *call) (need Permissions) {
@@ -184,4 +177,25 @@ func (s *Server) listMessages(c *call) (any, *wire.Error) {
 		page = append(page, s.renderRedacted(m))
 	}
 	return page, nil
+}
+
+func (s *Server) serveAttachment(w http.ResponseWriter, r *http.Request) {
+	var ignored wire.Form
+	var files []Attachment
+	s.mu.Lock()
+	if c := s.channels[readID[ChannelID](&ignored, "", r.PathValue("channel"))]; c != nil {
+		if m := c.find(readID[MessageID](&ignored, "", r.PathValue("message"))); m != nil {
+			files = m.Attachments
+		}
+	}
+	s.mu.Unlock()
+	for _, file := range files {
+		if file.ID.String() == r.PathValue("file") {
+			w.Header().Set("Content-Type", file.ContentType)
+			w.Header().Set("Content-Security-Policy", "sandbox")
+			_, _ = w.Write(file.Data) // The client may have gone.
+			return
+		}
+	}
+	http.NotFound(w, r)
 }

@@ -2,7 +2,6 @@ package standin
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -167,112 +166,6 @@ func orEmpty[T any](list []T) []T {
 		return []T{}
 	}
 	return list
-}
-
-// compose applies a checked draft to a message, wholly or not at all.
-func (s *Server) compose(m *message, d *wire.Draft, c *call, editing bool) *wire.Error {
-	next := *m
-	switch {
-	case !editing:
-		next.Flags |= d.Flags.Value & (wire.SuppressEmbeds | wire.SuppressNotifications | wire.ComponentsV2)
-	case d.Flags.Set:
-		next.Flags = next.Flags&^wire.SuppressEmbeds | d.Flags.Value&(wire.SuppressEmbeds|wire.ComponentsV2)
-	}
-	if d.Flags.Value&wire.Ephemeral != 0 && !m.Ephemeral {
-		c.lapses = append(c.lapses, "the ephemeral flag has no effect here, so everyone sees this message")
-	}
-	next.Flags, next.Loading = next.Flags&^wire.Loading, false
-	if d.Content.Set {
-		next.Content = strings.TrimSpace(d.Content.Value)
-	}
-	if d.Embeds.Set {
-		next.Embeds = d.Embeds.Value
-	}
-	// Interaction edits have been seen to ignore null, so only [] is sure to remove buttons.
-	if d.Components.Set && (!d.Components.Null || c.token == "") {
-		next.Components = d.Components.Value
-	}
-	if err := s.attach(&next, d, c, editing); err != nil {
-		return err
-	}
-	v2 := next.Flags&wire.ComponentsV2 != 0
-	if err := wire.CheckLayout(next.Components, v2); err != nil {
-		return err
-	}
-	switch words := next.Content != "" || len(next.Embeds) > 0; {
-	case v2 && words:
-		return wire.Invalid("content", "MESSAGE_CANNOT_USE_LEGACY_FIELDS_WITH_COMPONENTS_V2", "Content and embeds cannot be used with IS_COMPONENTS_V2")
-	case !words && len(next.Components) == 0 && len(next.Attachments) == 0:
-		return wire.ErrEmptyMessage
-	}
-	if d.Content.Set || v2 {
-		s.mention(&next, d.AllowedMentions)
-	}
-	*m = next
-	return nil
-}
-
-func (s *Server) edit(m *message, d *wire.Draft, c *call) *wire.Error {
-	filling := m.Loading
-	if m.channel.Thread.Archived && !m.Ephemeral {
-		return wire.ErrThreadArchived
-	}
-	if err := s.compose(m, d, c, true); err != nil {
-		return err
-	}
-	if !filling {
-		m.Edits, m.edited = m.Edits+1, s.options.Now()
-	}
-	s.emitMessage("MESSAGE_UPDATE", m)
-	return nil
-}
-
-var mentionPattern = regexp.MustCompile(`<@([!&]?)(\d+)>|@everyone|@here`)
-
-// mention works out whom the message's text reaches. Embeds never ping.
-func (s *Server) mention(m *message, allowed *wire.AllowedMentions) {
-	if allowed == nil {
-		allowed = &wire.AllowedMentions{Parse: []string{"users", "roles", "everyone"}}
-		if m.answers != nil {
-			allowed.Parse = allowed.Parse[:1]
-		}
-	}
-	text := m.Content
-	if m.Flags&wire.ComponentsV2 != 0 {
-		for _, c := range wire.Walk(m.Components) {
-			text += "\n" + c.Content
-		}
-	}
-	m.mentions = Pings{}
-	if !strings.Contains(text, "@") {
-		return
-	}
-	mighty := s.permissions(m.channel, m.Author.ID).Has(wire.MentionEveryone)
-	parses := func(kind string) bool { return slices.Contains(allowed.Parse, kind) }
-	for _, match := range mentionPattern.FindAllStringSubmatch(text, -1) {
-		id, _ := wire.ParseID[uint64](match[2])
-		switch user, role := UserID(id), RoleID(id); {
-		case match[2] == "":
-			m.mentions.Everyone = mighty && parses("everyone")
-		case match[1] == "&":
-			found, ok := m.channel.guild.role(role)
-			if ok && (found.Mentionable || mighty) && (parses("roles") || slices.Contains(allowed.Roles, role)) {
-				m.mentions.Roles, m.Pinged.Roles = with(m.mentions.Roles, role), with(m.Pinged.Roles, role)
-			}
-		case s.users[user] != nil && (parses("users") || slices.Contains(allowed.Users, user)):
-			m.mentions.Users, m.Pinged.Users = with(m.mentions.Users, user), with(m.Pinged.Users, user)
-		}
-	}
-	m.Pinged.Everyone = m.Pinged.Everyone || m.mentions.Everyone
-}
-
-func (g *guild) role(id RoleID) (wire.Role, bool) {
-	if g != nil {
-		if i := slices.IndexFunc(g.roles, func(r wire.Role) bool { return r.ID == id }); i >= 0 {
-			return g.roles[i], true
-		}
-	}
-	return wire.Role{}, false
 }
 
 // with adds to a set without touching the memory that snapshots share.

@@ -12,17 +12,6 @@ import (
 
 const apiPrefix = "/api/v10"
 
-var (
-	globalRule   = ratelimit.Rule{Bucket: "global", Limit: 50, Window: time.Second}
-	createRule   = ratelimit.Rule{Bucket: "message-create", Limit: 5, Window: 5 * time.Second}
-	editRule     = ratelimit.Rule{Bucket: "message-edit", Limit: 5, Window: 5 * time.Second}
-	deleteRule   = ratelimit.Rule{Bucket: "message-delete", Limit: 5, Window: time.Second}
-	reactionRule = ratelimit.Rule{Bucket: "reaction", Limit: 1, Window: 250 * time.Millisecond}
-	webhookRule  = ratelimit.Rule{Bucket: "webhook", Limit: 5, Window: 2 * time.Second}
-	otherRule    = ratelimit.Rule{Bucket: "other", Limit: 50, Window: time.Second}
-	noRule       = ratelimit.Rule{}
-)
-
 // call is one REST request with its path and body read.
 type call struct {
 	*http.Request
@@ -227,27 +216,6 @@ func (c *call) limit(f *wire.Form, otherwise int) int {
 	limit := int(readID[uint64](f, "limit", text))
 	f.Range("limit", limit, 1, 100)
 	return limit
-}
-
-// throttle returns the body of a 429, or nil.
-func (s *Server) throttle(h http.Header, c *call, rule ratelimit.Rule) []byte {
-	if !c.anonymous() {
-		if verdict := s.limiter.Take(globalRule, ""); !verdict.Allowed {
-			return verdict.Refuse(h, ratelimit.Global)
-		}
-	}
-	if rule == noRule {
-		return nil
-	}
-	verdict := s.limiter.Take(rule, c.PathValue("channel")+c.PathValue("guild")+c.token)
-	if !verdict.Allowed {
-		return verdict.Refuse(h, ratelimit.User)
-	}
-	verdict.Describe(h)
-	if rule == editRule {
-		return s.refuseOldEdit(h, c)
-	}
-	return nil
 }
 
 func (s *Server) validate(c *call) *wire.Error {

@@ -10,11 +10,43 @@ import (
 )
 
 var (
+	globalRule   = ratelimit.Rule{Bucket: "global", Limit: 50, Window: time.Second}
+	createRule   = ratelimit.Rule{Bucket: "message-create", Limit: 5, Window: 5 * time.Second}
+	editRule     = ratelimit.Rule{Bucket: "message-edit", Limit: 5, Window: 5 * time.Second}
+	deleteRule   = ratelimit.Rule{Bucket: "message-delete", Limit: 5, Window: time.Second}
+	reactionRule = ratelimit.Rule{Bucket: "reaction", Limit: 1, Window: 250 * time.Millisecond}
+	webhookRule  = ratelimit.Rule{Bucket: "webhook", Limit: 5, Window: 2 * time.Second}
+	otherRule    = ratelimit.Rule{Bucket: "other", Limit: 50, Window: time.Second}
+	noRule       = ratelimit.Rule{}
+)
+
+var (
 	// Discord publishes no figure for this one; it is the one that bot authors report.
 	oldEditRule = ratelimit.Rule{Bucket: "old-edit", Limit: 3, Window: 20 * time.Second}
 	invalidRule = ratelimit.Rule{Bucket: "invalid", Limit: 10_000, Window: 10 * time.Minute}
 	banRule     = ratelimit.Rule{Bucket: "ban", Window: time.Hour}
 )
+
+// throttle returns the body of a 429, or nil.
+func (s *Server) throttle(h http.Header, c *call, rule ratelimit.Rule) []byte {
+	if !c.anonymous() {
+		if verdict := s.limiter.Take(globalRule, ""); !verdict.Allowed {
+			return verdict.Refuse(h, ratelimit.Global)
+		}
+	}
+	if rule == noRule {
+		return nil
+	}
+	verdict := s.limiter.Take(rule, c.PathValue("channel")+c.PathValue("guild")+c.token)
+	if !verdict.Allowed {
+		return verdict.Refuse(h, ratelimit.User)
+	}
+	verdict.Describe(h)
+	if rule == editRule {
+		return s.refuseOldEdit(h, c)
+	}
+	return nil
+}
 
 // ban is the block on an address that has made too many invalid requests.
 type ban struct{ until atomic.Pointer[time.Time] }
