@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -68,12 +69,18 @@ type script struct {
 	remembered map[string]string
 }
 
+// variable is caught when unknown, since "never $Typo" could not fail.
+var variable = regexp.MustCompile(`\$[A-Z]\w*`)
+
 func (s *script) play(line string) {
 	if line == "" || strings.HasPrefix(line, "#") {
 		return
 	}
 	for label, value := range s.remembered {
 		line = strings.ReplaceAll(line, "$"+label, value)
+	}
+	if unknown := variable.FindString(line); unknown != "" {
+		s.t.Fatalf("%s was never remembered", unknown)
 	}
 	verb, rest, _ := strings.Cut(line, " ")
 	switch verb {
@@ -96,7 +103,9 @@ func (s *script) play(line string) {
 }
 
 func (s *script) duration(text string) time.Duration {
-	if days, err := strconv.Atoi(strings.TrimSuffix(text, "d")); err == nil {
+	if number, inDays := strings.CutSuffix(text, "d"); inDays {
+		days, err := strconv.Atoi(number)
+		s.must(err)
 		return time.Duration(days) * 24 * time.Hour
 	}
 	d, err := time.ParseDuration(text)
@@ -169,6 +178,7 @@ func (s *script) expect(verb, text string) {
 			s.t.Fatalf("there are %s:\n%s", count, s.person.Sees())
 		}
 	case "remember":
+		delete(s.remembered, text)
 		for line := range strings.Lines(s.person.Sees()) {
 			if value, ok := strings.CutPrefix(line, text+": "); ok {
 				s.remembered[text] = strings.TrimSpace(value)
