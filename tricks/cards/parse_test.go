@@ -19,7 +19,7 @@ var typedRows = map[string][]string{
 		":seven::spades: :regional_indicator_q::hearts: :eight::clubs: :three::diamonds:",
 		"<:7S:123> <:queen_of_hearts:456> <a:c8:789> 3<:diamonds:1>",
 		"7\ufe0f\u20e3♠ 🇶♥ 8\u20e3♣ ③♦", "🂧 🂽 🃘 🃃", "🂧🂽🃘🃃",
-		"Seven of Spades, the queen of hearts, 8 of clubs and three of diamonds.",
+		"The 7 of spades, Queen of Hearts, the eight of clubs and 3 of Diamonds.",
 		"a seven of spades, a queen of hearts, an 8 of clubs then 3 diamond", "sevenofspades queenhearts 8clubs 3ofD",
 		"**7♠** `Q♥` 8♣ → 3♦", "||7S|| __QH__ ~~8C~~ *3D*", "**7**♠ `Q`H 8\\_C (3,D)", "[7S]/{QH}+«8C»—“3D”!",
 		"```\n7S\tQH\r\n8C\u00a03D\n```", "> 1. 7S\n> 2. QH\n> 3. 8C\n> 4. 3D", "7\u200bS Q\u200dH \u202e8C 3D",

@@ -166,7 +166,10 @@ func TestARoomCountsReactionsToADealThatClosesBeforeFitchKnowsItsMessage(t *test
 	must(t, r.Cy.React(r.Cy.Latest().ID, keycap(pileOf(r.Cy.Latest(), card))))
 	r.Discord.Gateway().Heal()
 	next()
-	for closed := false; !closed; time.Sleep(time.Millisecond) {
+	for closed, giveUp := false, time.Now().Add(time.Minute); !closed; time.Sleep(time.Millisecond) {
+		if time.Now().After(giveUp) {
+			t.Fatal("the second deal never closed")
+		}
 		must(t, r.SQL().QueryRow(`SELECT state LIKE '%"deal":2%' FROM sessions`).Scan(&closed))
 	}
 	hung.Remove()

@@ -112,8 +112,8 @@ func (f *fixture) start(shard ids.Shard) (stop func()) {
 		cancel()
 		select {
 		case <-done:
-		case <-time.After(2 * time.Second):
-			f.t.Error("Run outlived its context by two seconds")
+		case <-time.After(hung):
+			f.t.Error("Run outlived its context")
 		}
 	}
 	f.t.Cleanup(stop)

@@ -67,10 +67,10 @@ func TestAnACKMayQueueBehindTheServers(t *testing.T) {
 
 func TestAnOutageThatAnswersHeartbeatsCostsOneIdentify(t *testing.T) {
 	f := setUp(t, standin.Options{})
-	f.patience = 800 * time.Millisecond
 	f.socket.Inject(socket.Fault{Action: socket.Stall, Stage: socket.AfterLogin})
 	f.start(onlyShard)
-	f.until("five heartbeats", func() bool { s := f.socket.Stats(); return s.Heartbeats >= 5 || s.Identifies > 1 })
+	// They come half a patience apart, so the third is later than a silent handshake would last.
+	f.until("three heartbeats", func() bool { s := f.socket.Stats(); return s.Heartbeats >= 3 || s.Identifies > 1 })
 	if n := f.socket.Stats().Identifies; n != 1 {
 		t.Fatalf("spent %d identifies", n)
 	}
@@ -79,9 +79,10 @@ func TestAnOutageThatAnswersHeartbeatsCostsOneIdentify(t *testing.T) {
 }
 
 func TestHeartbeatsKeepASessionAlive(t *testing.T) {
-	f := setUp(t, standin.Options{Heartbeat: 500 * time.Millisecond, HeartbeatGrace: time.Second})
+	f := setUp(t, standin.Options{Heartbeat: time.Second, HeartbeatGrace: time.Second})
 	f.connect()
-	f.until("six heartbeats", func() bool { return f.socket.Stats().Heartbeats >= 6 })
+	// Without heartbeats the session would have ended before the fourth.
+	f.until("four heartbeats", func() bool { return f.socket.Stats().Heartbeats >= 4 })
 	f.send(1)
 	f.expect("reaction 1")
 }

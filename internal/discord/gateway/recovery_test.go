@@ -111,6 +111,9 @@ func TestSilentHandshakeIsAbandoned(t *testing.T) {
 	f.socket.Inject(socket.Fault{Action: socket.Silence, Stage: socket.BeforeHello})
 	f.socket.Inject(socket.Fault{Action: socket.Silence, Stage: socket.AfterLogin})
 	f.connect()
+	if n := f.socket.Stats().Connections; n < 3 {
+		t.Errorf("%d connections, want two that were abandoned and one more", n)
+	}
 }
 
 func TestOneMissedACKIsEnough(t *testing.T) {
@@ -207,7 +210,7 @@ func TestA401EndsRun(t *testing.T) {
 	}
 }
 
-func TestStopsPromptly(t *testing.T) {
+func TestStoppingWaitsForNoTimeOut(t *testing.T) {
 	f := setUp(t, standin.Options{})
 	f.patience = time.Minute
 	f.connect()()

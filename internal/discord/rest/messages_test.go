@@ -115,19 +115,29 @@ func TestReactorsReadsEveryPage(t *testing.T) {
 	}
 }
 
-func TestReactionsArePacedAndCanBeDropped(t *testing.T) {
+func TestReactionsArePaced(t *testing.T) {
 	t.Parallel()
 	f := setUpWith(t, standin.Options{})
 	id := must(f.post(hello))
 	f.ok(f.React(t.Context(), f.channel, id, "🐇"))
 	f.ok(f.React(t.Context(), f.channel, id, "🎩"))
+	if stats := f.discord.Stats(); stats.Requests != 3 || stats.Invalid != 0 {
+		t.Errorf("got %+v, want three requests and no 429", stats)
+	}
+}
+
+func TestAReactionThatWaitsCanBeDropped(t *testing.T) {
+	t.Parallel()
+	f := setUpWith(t, standin.Options{Speedup: 1.0 / 80}) // one reaction in 20 seconds
+	id := must(f.post(hello))
+	f.ok(f.React(t.Context(), f.channel, id, "🐇"))
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
 	defer cancel()
 	if err := f.React(ctx, f.channel, id, "🃏"); !errors.Is(err, context.DeadlineExceeded) || Refused(err) {
 		t.Errorf("got %v", err)
 	}
-	if stats := f.discord.Stats(); stats.Requests != 3 || stats.Invalid != 0 {
-		t.Errorf("got %+v, want three requests and no 429", stats)
+	if n := len(f.discord.Requests("PUT", "")); n != 1 {
+		t.Errorf("%d reactions were sent, want the first alone", n)
 	}
 }
 
