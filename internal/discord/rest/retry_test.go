@@ -95,9 +95,11 @@ func TestHungPostIsRetriedNotDoubled(t *testing.T) {
 func TestHungFirstResponseIsRetriedInTime(t *testing.T) {
 	f := setUp(t)
 	in, sent := f.slash()
-	f.discord.Inject(standin.Fault{Path: callbacks, Hang: true})
+	hung := f.discord.Inject(standin.Fault{Path: callbacks, Hang: true})
 	f.ok(f.Respond(t.Context(), in, replyWith(hello)))
-	must(sent.Wait(t.Context()))
+	if _, err := sent.Wait(t.Context()); err != nil || hung.Hits() != 1 {
+		t.Errorf("got %v after %d hung attempts, want an answer after one", err, hung.Hits())
+	}
 }
 
 func TestFirstResponseIsNotRetriedLate(t *testing.T) {
