@@ -15,6 +15,9 @@ const (
 	floodPerSecond = 5
 )
 
+// mostInHand bounds one member's unfinished events in all channels, so that nobody can fill the queues that all share.
+const mostInHand = 100
+
 // floods slows down a member who floods, and nobody else.
 type floods struct {
 	second time.Duration
@@ -23,6 +26,7 @@ type floods struct {
 	// Two generations bound the memory: whoever is quiet for a whole one has a full allowance anyway.
 	current, previous map[flooder]*rate.Limiter
 	turned            time.Time
+	inHand            map[ids.User]int
 }
 
 type flooder struct {
@@ -30,13 +34,29 @@ type flooder struct {
 	channel ids.Channel
 }
 
-func (f *floods) allow(user ids.User, channel ids.Channel) bool {
+// admit reports whether a member's event may be queued. If so, finish must follow.
+func (f *floods) admit(user ids.User, channel ids.Channel) bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if f.inHand[user] >= mostInHand || !f.limiter(flooder{user, channel}).Allow() {
+		return false
+	}
+	f.inHand[user]++
+	return true
+}
+
+func (f *floods) finish(user ids.User) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.inHand[user]--; f.inHand[user] == 0 {
+		delete(f.inHand, user)
+	}
+}
+
+func (f *floods) limiter(key flooder) *rate.Limiter {
 	if time.Since(f.turned) > floodBurst/floodPerSecond*f.second {
 		f.current, f.previous, f.turned = map[flooder]*rate.Limiter{}, f.current, time.Now()
 	}
-	key := flooder{user, channel}
 	limiter := f.current[key]
 	if limiter == nil {
 		if limiter = f.previous[key]; limiter == nil {
@@ -44,7 +64,7 @@ func (f *floods) allow(user ids.User, channel ids.Channel) bool {
 		}
 		f.current[key] = limiter
 	}
-	return limiter.Allow()
+	return limiter
 }
 
 // recent remembers the last few thousand interactions, to drop a second delivery in silence.

@@ -17,7 +17,7 @@ const earlyWait = 30 * time.Second
 func (r *Router) Reaction(event discord.Reaction) {
 	choice, ours := stage.Choice(event.Emoji)
 	elsewhere := event.MessageAuthor != 0 && event.MessageAuthor != r.Self
-	if !ours || elsewhere || event.Bot || event.User == r.Self || !r.floods.allow(event.User, event.Channel) {
+	if !ours || elsewhere || event.Bot || event.User == r.Self || !r.floods.admit(event.User, event.Channel) {
 		return
 	}
 	reaction := play.Reaction{User: event.User, Choice: choice, Removed: event.Removed, Burst: event.Burst}
@@ -40,7 +40,7 @@ func (r *Router) Reaction(event discord.Reaction) {
 		}
 		return true
 	}
-	r.channels.Add(event.Channel, func(release func()) {
+	r.enqueue(event.User, event.Channel, func(release func()) {
 		// Waiting is done in a lane of its own, so that it costs no tap its three seconds.
 		// While any reaction waits there, later ones follow it, and none overtakes.
 		if r.early.Occupied(event.Channel) || !hear(0, release) {

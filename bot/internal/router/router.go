@@ -56,7 +56,7 @@ func New(ctx context.Context, o Options) *Router {
 		channels: &queue.Lanes[ids.Channel]{PerLane: 1024, Total: 4096, Busy: o.Busy, Log: o.Log},
 		early:    &queue.Lanes[ids.Channel]{PerLane: 1024, Total: 4096, Busy: o.Busy, Log: o.Log},
 		aside:    &queue.Lanes[ids.User]{PerLane: 8, Total: 1024, Busy: o.Busy, Log: o.Log},
-		floods:   &floods{second: o.Second},
+		floods:   &floods{second: o.Second, inHand: map[ids.User]int{}},
 	}
 }
 
@@ -69,15 +69,27 @@ func (r *Router) Interaction(in *discord.Interaction) {
 		r.runAside(in, func() { r.suggest(in) })
 		return
 	}
-	if !r.floods.allow(in.User.ID, in.Channel) {
+	if !r.floods.admit(in.User.ID, in.Channel) {
 		r.turnAway(in, "Steady on: even my hands aren't that quick. Wait a few seconds and try again.")
 		return
 	}
 	call := r.newCall(in)
-	if !r.channels.Add(in.Channel, call.run) {
+	if !r.enqueue(in.User.ID, in.Channel, call.run) {
 		call.cancel()
 		r.turnAway(in, "I have more in hand than I can hold. Nothing was changed; try again in a moment.")
 	}
+}
+
+// enqueue puts an event that floods has admitted in its channel's line, or reports false when there is no room.
+func (r *Router) enqueue(user ids.User, channel ids.Channel, job func(release func())) bool {
+	added := r.channels.Add(channel, func(release func()) {
+		defer r.floods.finish(user)
+		job(release)
+	})
+	if !added {
+		r.floods.finish(user)
+	}
+	return added
 }
 
 func (r *Router) runAside(in *discord.Interaction, job func()) {

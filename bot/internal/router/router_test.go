@@ -86,6 +86,31 @@ func TestAFloodSlowsOnlyTheFlooder(t *testing.T) {
 	}
 }
 
+func TestAFloodAcrossChannelsCannotFillTheQueues(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a burst")
+	}
+	t.Parallel()
+	r := rig.New(t, rig.OnSQLite)
+	db := r.SQL()
+	must(db.Exec("BEGIN IMMEDIATE")) // so that every move stays in hand
+	var last *standin.Interaction
+	for i := range 101 {
+		channel := []standin.ChannelID{r.General, r.Other, r.Thread}[i%3]
+		last = must(r.Ben.In(channel).Slash("assist", nil))
+	}
+	turnedAway := must(last.Wait(t.Context())).Message.Content
+	other := must(r.Cy.Slash("deal", nil))
+	must(db.Exec("COMMIT"))
+
+	if !strings.HasPrefix(turnedAway, "Steady on") {
+		t.Errorf("the member's 101st move in hand was answered %q", turnedAway)
+	}
+	r.Cy.Await(other, nil).Says("Your")
+	r.Settle()
+	r.Ben.Use("/deal").Says("Your")
+}
+
 func TestASlowReplyIsDeferredAndKeepsItsPrivacy(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t, rig.OnSQLite)
