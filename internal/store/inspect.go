@@ -2,11 +2,9 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
 
@@ -102,68 +100,4 @@ func writable(path string) error {
 		return errors.Unwrap(err)
 	}
 	return errors.Join(trial.Close(), os.Remove(trial.Name()))
-}
-
-// peekSQLite opens a file that exists, for reading, and leaves it and its folder as they were.
-func peekSQLite(path string) (*sql.DB, error) {
-	if _, err := os.Stat(path); err != nil {
-		return nil, err
-	}
-	// On closing, "rw" would fold a crashed bot's log into the file, and "ro" would leave a new log behind.
-	mode := "rw"
-	if _, err := os.Stat(followLinks(path) + "-wal"); err == nil {
-		mode = "ro"
-	}
-	return sql.Open("sqlite", sqliteName(path, url.Values{"mode": {mode}, "_pragma": {"busy_timeout(5000)"}}))
-}
-
-// sqliteVersion is the file's schema, and zero for an empty file.
-func sqliteVersion(ctx context.Context, db *sql.DB) (int64, error) {
-	var tables, ours int
-	err := db.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE name = 'goose_db_version') FROM sqlite_schema`).Scan(&tables, &ours)
-	switch {
-	case err != nil:
-		return 0, fmt.Errorf("it cannot be read; check DATABASE_URL, or restore a backup: %w", err)
-	case tables == 0:
-		return 0, nil
-	case ours == 0:
-		return 0, errors.New("it belongs to another program: set DATABASE_URL to a file of Fitch's own")
-	}
-	return storedVersion(ctx, db)
-}
-
-func storedVersion(ctx context.Context, db *sql.DB) (version int64, err error) {
-	err = db.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`).Scan(&version)
-	return version, err
-}
-
-func usableVersion(ctx context.Context, db *sql.DB) (int64, error) {
-	version, err := sqliteVersion(ctx, db)
-	if err != nil {
-		return 0, err
-	}
-	return version, refuseNewer(version)
-}
-
-// refuseNewer relies on migrations being numbered from 1 with no gap.
-func refuseNewer(stored int64) error {
-	known, err := migrations.ReadDir("migrations")
-	if err == nil && stored > int64(len(known)) {
-		return fmt.Errorf("it was written by a newer Fitch (schema %d; this one knows %d): upgrade, or restore a backup", stored, len(known))
-	}
-	return err
-}
-
-// prepareSQLite makes a missing file, for its owner alone, or checks one that is there.
-// It must come first: merely opening a file for use rewrites its header.
-func prepareSQLite(path string) error {
-	db, err := peekSQLite(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return os.WriteFile(path, nil, 0o600) // SQLite gives its side files the same mode
-	} else if err != nil {
-		return err
-	}
-	defer db.Close()
-	_, err = usableVersion(context.Background(), db)
-	return err
 }

@@ -17,24 +17,6 @@ func (r Reader) SessionsOf(who ids.User) ([]Row, error) {
 	return all(r, scanRow, selectSessions+`WHERE id IN (SELECT session FROM players WHERE player = $1) ORDER BY moved_at`, who)
 }
 
-// AwardsOf reads a member's lines in the ledger.
-func (r Reader) AwardsOf(who ids.User) ([]play.PaidRecord, error) {
-	scan := func(row scanner) (p play.PaidRecord, err error) {
-		err = row.Scan(&p.Server, &p.Game, &p.Step, &p.Points, (*millis)(&p.At))
-		return p, err
-	}
-	return all(r, scan, `SELECT guild, session, step, points, paid_at FROM awards WHERE player = $1 ORDER BY paid_at`, who)
-}
-
-// TotalsOf reads a member's points on every board.
-func (r Reader) TotalsOf(who ids.User) ([]play.TotalRecord, error) {
-	scan := func(row scanner) (t play.TotalRecord, err error) {
-		err = row.Scan(&t.Server, &t.Board, &t.Points)
-		return t, err
-	}
-	return all(r, scan, `SELECT guild, board, points FROM totals WHERE player = $1 ORDER BY guild, board`, who)
-}
-
 // EraseMember removes a member's points and their entries in the index of players.
 func (tx *Tx) EraseMember(who ids.User) error {
 	return tx.execEach([]string{

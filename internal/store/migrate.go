@@ -3,8 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
 	"embed"
+	"errors"
+	"fmt"
 	"io/fs"
 	"time"
 
@@ -65,5 +66,39 @@ func (s *server) lockSchema(ctx context.Context, db *sql.DB) (unlock func(), err
 	}
 }
 
-// discard closes a connection for good, which rolls it back and frees its locks.
-func discard(conn *sql.Conn) { _ = conn.Raw(func(any) error { return driver.ErrBadConn }) }
+// sqliteVersion is the file's schema, and zero for an empty file.
+func sqliteVersion(ctx context.Context, db *sql.DB) (int64, error) {
+	var tables, ours int
+	err := db.QueryRowContext(ctx, `SELECT COUNT(*), COUNT(*) FILTER (WHERE name = 'goose_db_version') FROM sqlite_schema`).Scan(&tables, &ours)
+	switch {
+	case err != nil:
+		return 0, fmt.Errorf("it cannot be read; check DATABASE_URL, or restore a backup: %w", err)
+	case tables == 0:
+		return 0, nil
+	case ours == 0:
+		return 0, errors.New("it belongs to another program: set DATABASE_URL to a file of Fitch's own")
+	}
+	return storedVersion(ctx, db)
+}
+
+func storedVersion(ctx context.Context, db *sql.DB) (version int64, err error) {
+	err = db.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`).Scan(&version)
+	return version, err
+}
+
+func usableVersion(ctx context.Context, db *sql.DB) (int64, error) {
+	version, err := sqliteVersion(ctx, db)
+	if err != nil {
+		return 0, err
+	}
+	return version, refuseNewer(version)
+}
+
+// refuseNewer relies on migrations being numbered from 1 with no gap.
+func refuseNewer(stored int64) error {
+	known, err := migrations.ReadDir("migrations")
+	if err == nil && stored > int64(len(known)) {
+		return fmt.Errorf("it was written by a newer Fitch (schema %d; this one knows %d): upgrade, or restore a backup", stored, len(known))
+	}
+	return err
+}

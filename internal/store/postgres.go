@@ -121,3 +121,10 @@ func contended(err error) bool {
 	refusal, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && (refusal.Code == "40P01" || refusal.Code == "55P03")
 }
+
+func markUnreachable(err error) error {
+	if unreachable(err) || contended(err) {
+		return fmt.Errorf("%w: %w", ErrUnreachable, err)
+	}
+	return err
+}

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"strconv"
@@ -138,3 +140,6 @@ func (w *writer) settle(failure error) error {
 	}
 	return nil
 }
+
+// discard closes a connection for good, which rolls it back and frees its locks.
+func discard(conn *sql.Conn) { _ = conn.Raw(func(any) error { return driver.ErrBadConn }) }

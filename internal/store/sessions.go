@@ -86,3 +86,40 @@ func (tx *Tx) Claim(in ids.Interaction) error {
 	}
 	return err
 }
+
+// Ref says which session needs attention, and enough to tell whose job that is.
+type Ref struct {
+	ID    play.ID
+	Guild ids.Guild
+	Kind  play.Kind
+}
+
+func scanRef(row scanner) (r Ref, err error) {
+	err = row.Scan(&r.ID, &r.Guild, &r.Kind)
+	return r, err
+}
+
+// Live lists every seated game.
+func (r Reader) Live() ([]Ref, error) {
+	return all(r, scanRef, `SELECT id, guild, kind FROM sessions WHERE seat IS NOT NULL`)
+}
+
+// LiveDue lists the seated games whose deadline has come.
+func (r Reader) LiveDue(now time.Time) ([]Ref, error) {
+	return all(r, scanRef, `SELECT id, guild, kind FROM sessions WHERE seat IS NOT NULL AND deadline <= $1 ORDER BY deadline`, millis(now))
+}
+
+// ScheduledDue lists the other sessions whose deadline has come.
+func (r Reader) ScheduledDue(now time.Time) ([]Ref, error) {
+	return all(r, scanRef, `SELECT id, guild, kind FROM sessions WHERE seat IS NULL AND deadline <= $1 ORDER BY deadline`, millis(now))
+}
+
+// NextLive is the first deadline of a seated game after a time; zero when there is none.
+func (r Reader) NextLive(after time.Time) (time.Time, error) {
+	return one(r, scanTime, `SELECT MIN(deadline) FROM sessions WHERE seat IS NOT NULL AND deadline > $1`, millis(after))
+}
+
+// NextScheduled is the first deadline of any other session after a time; zero when there is none.
+func (r Reader) NextScheduled(after time.Time) (time.Time, error) {
+	return one(r, scanTime, `SELECT MIN(deadline) FROM sessions WHERE seat IS NULL AND deadline > $1`, millis(after))
+}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/fitchbot/fitch/internal/ids"
+	"github.com/fitchbot/fitch/internal/play"
 )
 
 // Advisory locks, which PostgreSQL keeps apart for each database. A shard's has two keys:
@@ -122,4 +123,19 @@ func (s *Store) BookIdentify(lane int, span time.Duration) (wait time.Duration, 
 		return err
 	})
 	return wait, err
+}
+
+// AliveAt is when a shard was last marked alive; zero if never.
+func (r Reader) AliveAt(shard ids.Shard) (time.Time, error) {
+	at, err := one(r, scanTime, `SELECT alive_at FROM shards WHERE id = $1`, shard.ID)
+	if errors.Is(err, play.ErrGone) {
+		return time.Time{}, nil
+	}
+	return at, err
+}
+
+// MarkAlive records that a shard can hear its players.
+func (tx *Tx) MarkAlive(shard ids.Shard, now time.Time) error {
+	return tx.exec(`INSERT INTO shards (id, alive_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET alive_at = excluded.alive_at`,
+		shard.ID, millis(now))
 }

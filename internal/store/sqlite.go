@@ -1,9 +1,13 @@
 package store
 
 import (
+	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
+	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
@@ -58,4 +62,31 @@ func followLinks(path string) string {
 		return target
 	}
 	return path
+}
+
+// prepareSQLite makes a missing file, for its owner alone, or checks one that is there.
+// It must come first: merely opening a file for use rewrites its header.
+func prepareSQLite(path string) error {
+	db, err := peekSQLite(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return os.WriteFile(path, nil, 0o600) // SQLite gives its side files the same mode
+	} else if err != nil {
+		return err
+	}
+	defer db.Close()
+	_, err = usableVersion(context.Background(), db)
+	return err
+}
+
+// peekSQLite opens a file that exists, for reading, and leaves it and its folder as they were.
+func peekSQLite(path string) (*sql.DB, error) {
+	if _, err := os.Stat(path); err != nil {
+		return nil, err
+	}
+	// On closing, "rw" would fold a crashed bot's log into the file, and "ro" would leave a new log behind.
+	mode := "rw"
+	if _, err := os.Stat(followLinks(path) + "-wal"); err == nil {
+		mode = "ro"
+	}
+	return sql.Open("sqlite", sqliteName(path, url.Values{"mode": {mode}, "_pragma": {"busy_timeout(5000)"}}))
 }

@@ -55,13 +55,6 @@ func open(ctx context.Context, location string, t timing) (_ *Store, err error) 
 	return nil, errors.Join(fmt.Errorf("database %s: %w", name, err), s.Close())
 }
 
-func markUnreachable(err error) error {
-	if unreachable(err) || contended(err) {
-		return fmt.Errorf("%w: %w", ErrUnreachable, err)
-	}
-	return err
-}
-
 // Close finishes the writes that were submitted, and lets go of the database.
 func (s *Store) Close() error {
 	s.writer.stop()
