@@ -15,7 +15,7 @@ import (
 
 // faces lists every feature, in the order in which /help offers them.
 func faces() []face.Face {
-	games := []face.Face{
+	features := []face.Face{
 		trick27.Face(),
 		fivecard.Face(),
 		daily.Face(),
@@ -23,7 +23,7 @@ func faces() []face.Face {
 		shuffle.Face(),
 		learn.Face(),
 		night.Face(),
+		mydata.Face(),
 	}
-	games = append(games, mydata.Face())
-	return append(games, basics.Face(games))
+	return append(features, basics.Face(features))
 }

@@ -96,3 +96,15 @@ func (r reader) AllOf(g ids.Guild, kind play.Kind) ([]play.Session, error) {
 	}
 	return found, nil
 }
+
+// Listeners lists a shard's live games that are played by reactions.
+func (e *Engine) Listeners(shard ids.Shard) ([]play.ID, error) {
+	live, err := e.store.Live()
+	var listeners []play.ID
+	for _, ref := range live {
+		if ids.ShardOf(ref.Guild, shard.Count) == shard && is[play.Listener](e.kinds, ref.Kind) {
+			listeners = append(listeners, ref.ID)
+		}
+	}
+	return listeners, err
+}

@@ -22,11 +22,10 @@ const mostInHand = 100
 type floods struct {
 	second time.Duration
 
-	mu sync.Mutex
-	// Two generations bound the memory: whoever is quiet for a whole one has a full allowance anyway.
-	current, previous map[flooder]*rate.Limiter
-	turned            time.Time
-	inHand            map[ids.User]int
+	mu       sync.Mutex
+	limiters fading[flooder, *rate.Limiter]
+	turned   time.Time
+	inHand   map[ids.User]int
 }
 
 type flooder struct {
@@ -54,36 +53,65 @@ func (f *floods) finish(user ids.User) {
 }
 
 func (f *floods) limiter(key flooder) *rate.Limiter {
+	// Whoever is quiet for a whole turn has a full allowance anyway.
 	if time.Since(f.turned) > floodBurst/floodPerSecond*f.second {
-		f.current, f.previous, f.turned = map[flooder]*rate.Limiter{}, f.current, time.Now()
+		f.limiters.turn()
+		f.turned = time.Now()
 	}
-	limiter := f.current[key]
+	limiter := f.limiters.get(key)
 	if limiter == nil {
-		if limiter = f.previous[key]; limiter == nil {
-			limiter = rate.NewLimiter(rate.Every(f.second/floodPerSecond), floodBurst)
-		}
-		f.current[key] = limiter
+		limiter = rate.NewLimiter(rate.Every(f.second/floodPerSecond), floodBurst)
 	}
+	f.limiters.put(key, limiter)
 	return limiter
 }
 
 // recent remembers the last few thousand interactions, to drop a second delivery in silence.
 // Across a restart the store does the same for those that made a move.
 type recent struct {
-	mu                sync.Mutex
-	current, previous map[ids.Interaction]bool
+	mu   sync.Mutex
+	seen fading[ids.Interaction, bool]
 }
 
 func (r *recent) repeat(id ids.Interaction) bool {
 	const generation = 4096
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.current[id] || r.previous[id] {
+	if r.seen.get(id) {
 		return true
 	}
-	if r.current == nil || len(r.current) == generation {
-		r.current, r.previous = map[ids.Interaction]bool{}, r.current
+	if len(r.seen.current) == generation {
+		r.seen.turn()
 	}
-	r.current[id] = true
+	r.seen.put(id, true)
+	return false
+}
+
+// encoreWithin covers a double tap, and the retry of someone who did not see the first one work.
+const encoreWithin = time.Minute
+
+// encores remembers the last minute's taps on buttons that post in public and store nothing.
+type encores struct {
+	mu     sync.Mutex
+	taps   fading[tap, time.Time]
+	turned time.Time
+}
+
+type tap struct {
+	message ids.Message
+	control string
+}
+
+func (e *encores) repeat(t tap, now time.Time) bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if now.Sub(e.turned) >= encoreWithin {
+		e.taps.turn()
+		e.turned = now
+	}
+	if now.Sub(e.taps.get(t)) < encoreWithin {
+		return true
+	}
+	e.taps.put(t, now)
 	return false
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/fitchbot/fitch/bot/internal/face"
@@ -29,7 +30,12 @@ type Stage struct {
 	log   *slog.Logger
 	games map[play.Kind]face.Game
 
-	seeding
+	seeds, reviews *queue.Pool[play.ID]
+	// underway holds a sowing for each session whose reactions are being added.
+	underway sync.Map
+	// doubted holds the sessions whose open post may have been on view before Fitch knew its id,
+	// so that reactions to it went unheard.
+	doubted sync.Map
 }
 
 // Options are what a Stage works with.
