@@ -2,7 +2,7 @@
 //
 // A game is a value that survives as JSON. Its rules are methods that take a Turn, change the value
 // and note on the Turn what must follow: a deadline, points, a message to post or redraw. The engine
-// commits all of that at once or none of it. A game has no timer, goroutine, SQL or send of its own.
+// commits all of that at once or none of it. Waiting, storing and sending are never a game's job.
 package play
 
 import (

@@ -1,9 +1,10 @@
 // Package fivecard performs Fitch Cheney's five-card trick: an assistant shows
 // four of any five cards, and from their order the magician names the fifth.
 //
-// Two of the five share a suit, and on a clock of 13 ranks one lies 1 to 6 steps
-// after the other. The assistant hides the later one, shows the earlier as the
-// key card, and signals the steps by the order of the other three.
+// Five cards in four suits always hold a pair of one suit. Counting upwards and
+// on from king to ace, one of that pair reaches the other within six ranks. The
+// start of the count is shown as the key card and its end is hidden. The three
+// cards left have six orders, one for each length of the count.
 //
 // [Convention] does this with playing cards. [Numbered] does the same for other
 // hand sizes, with the largest decks for which that is possible.
