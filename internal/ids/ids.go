@@ -12,15 +12,21 @@ import (
 // It is a string in JSON, as Discord sends it, and an integer in SQL.
 type Snowflake[K any] int64
 
-// The kinds of id.
 type (
-	App         = Snowflake[app]
-	Channel     = Snowflake[channel]
-	Guild       = Snowflake[guild]
+	// App is an application's id, which an old bot's user id does not equal.
+	App = Snowflake[app]
+	// Channel is the id of a channel, a thread or a DM.
+	Channel = Snowflake[channel]
+	// Guild is a server's id.
+	Guild = Snowflake[guild]
+	// Interaction is the id of one command, tap or form.
 	Interaction = Snowflake[interaction]
-	Message     = Snowflake[message]
-	Role        = Snowflake[role]
-	User        = Snowflake[user]
+	// Message is a message's id.
+	Message = Snowflake[message]
+	// Role is a role's id. That of @everyone equals its server's.
+	Role = Snowflake[role]
+	// User is the id of a person or a bot.
+	User = Snowflake[user]
 )
 
 type (
