@@ -115,7 +115,7 @@ func (r Rule) Decode(row []Card) (Card, error) {
 		reading := r.Read(row)
 		return 0, fmt.Errorf("That row says %s on from %v, which is %v, and that card is already on the table. "+
 			"The assistant slipped, or uses another convention. Check that the key card is %s and the other three are in the order meant.",
-			steps(reading.Steps), reading.Key, reading.Hidden, r.keyPlace())
+			steps(reading.Steps), reading.Key, reading.Hidden, r.KeyPlace())
 	}
 	return hidden, nil
 }

@@ -55,7 +55,7 @@ func (r Rule) hints(row []Card) [HintLevels]string {
 	return [...]string{
 		fmt.Sprintf("**Pair:** %s share a suit. One will hide, and the other is your key card.", r.join(pair, " and ")),
 		fmt.Sprintf("**Clock:** %s is %s, and you can signal up to 6. So hide %v, and lay %v %s.",
-			clockWalk(reading.Key, reading.Steps), steps(reading.Steps), reading.Hidden, reading.Key, r.keyPlace()),
+			clockWalk(reading.Key, reading.Steps), steps(reading.Steps), reading.Hidden, reading.Key, r.KeyPlace()),
 		fmt.Sprintf("**Order:** for %s, the other three go %s. %s\nLay **%s**.",
 			steps(reading.Steps), r.patternFor(reading.Steps), r.ladder(row), r.Names(row)),
 	}
@@ -65,7 +65,7 @@ func (r Rule) hints(row []Card) [HintLevels]string {
 func (r Rule) ladder(row []Card) string {
 	others := convert[cards.Card](without(row, []Card{row[r.Convention.KeyIndex]}))
 	slices.SortFunc(others, r.Convention.Compare)
-	return fmt.Sprintf("Here %v is low, %v middle and %v high: %s.", others[0], others[1], others[2], r.comparison())
+	return fmt.Sprintf("Here %v is low, %v middle and %v high: %s.", others[0], others[1], others[2], r.Comparison())
 }
 
 // Slip judges an assistant's row by decoding it. If it fails, step names what
@@ -103,10 +103,10 @@ func (r Rule) findSlip(hand, row []Card, hidden cards.Card) (cause string, mende
 	}
 	if right, ok := find(func(w Reading) bool { return w.Hidden == hidden }); ok {
 		return fmt.Sprintf("**The key's place slipped.** To hide %v your key is %v, and the key goes %s. You had %v there.",
-			hidden, right.Key, r.keyPlace(), laid.Key), mended
+			hidden, right.Key, r.KeyPlace(), laid.Key), mended
 	}
 	if right, ok := find(func(w Reading) bool { return w.Key == hidden }); ok {
-		return wrongWay(right) + " The key goes " + r.keyPlace() + ".", mended
+		return wrongWay(right) + " The key goes " + r.KeyPlace() + ".", mended
 	}
 	right, _ := find(func(w Reading) bool { return w.Key == laid.Key })
 	return fmt.Sprintf("**The pair slipped.** You kept back %v, but no other card here is one of the %s, so nothing can show its suit. "+

@@ -40,7 +40,8 @@ func steps(n int) string {
 
 func lines(each ...string) string { return strings.Join(each, "\n") }
 
-func (r Rule) keyPlace() string { return places[r.Convention.KeyIndex] }
+// KeyPlace is where the key card lies: "first".
+func (r Rule) KeyPlace() string { return places[r.Convention.KeyIndex] }
 
 // gap counts forward on the clock from one card's rank to another's.
 func gap(from, to cards.Card) int { return fivecard.Steps(from.Rank(), to.Rank()) }
@@ -76,8 +77,8 @@ func aceLevel(c fivecard.Convention) string {
 	return "low"
 }
 
-// comparison says how to tell low from high.
-func (r Rule) comparison() string {
+// Comparison says how to tell low from high.
+func (r Rule) Comparison() string {
 	ranks, suits := "rank (ace "+aceLevel(r.Convention)+")", "suit ("+suitLadder(r.Convention.Suits)+")"
 	if r.Convention.SuitFirst {
 		return "by " + suits + ", then by " + ranks
@@ -85,10 +86,10 @@ func (r Rule) comparison() string {
 	return "by " + ranks + ", ties by " + suits
 }
 
-// orderTable lists what each pattern signals: "LMH=1, LHM=2, …". No pair can break across a line.
-func orderTable(orders fivecard.Orders) string {
+// Code lists what each pattern signals: "LMH=1, LHM=2, …". No pair can break across a line.
+func (r Rule) Code() string {
 	var entries []string
-	for i, p := range orders.Patterns() {
+	for i, p := range r.Convention.Orders.Patterns() {
 		entries = append(entries, fmt.Sprintf("%v=%d", p, i+1))
 	}
 	return strings.Join(entries, ", ")

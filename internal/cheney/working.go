@@ -22,7 +22,7 @@ func (r Rule) Working(row []Card) string {
 		}
 	}
 	working := lines(
-		fmt.Sprintf("**Suit:** the %s card, %v, is the key, so the suit is %s.", r.keyPlace(), reading.Key, reading.Key.Suit().Name()),
+		fmt.Sprintf("**Suit:** the %s card, %v, is the key, so the suit is %s.", r.KeyPlace(), reading.Key, reading.Key.Suit().Name()),
 		fmt.Sprintf("**Order:** %s. That means %s.", strings.Join(marked, ", "), steps(reading.Steps)),
 		fmt.Sprintf("**Clock:** %s, which makes **%v**.", clockWalk(reading.Key, reading.Steps), reading.Hidden),
 	)
@@ -60,9 +60,9 @@ func (r Rule) cribSteps() string {
 	}
 	return lines(
 		"The order of the four cards is the whole secret.",
-		fmt.Sprintf("1. The **%s** card is the key. The hidden card has its suit.", r.keyPlace()),
-		fmt.Sprintf("2. Call the other three **L**ow, **M**iddle and **H**igh: %s.", r.comparison()),
-		"3. Their order, left to right, is a number: "+orderTable(r.Convention.Orders)+".",
+		fmt.Sprintf("1. The **%s** card is the key. The hidden card has its suit.", r.KeyPlace()),
+		fmt.Sprintf("2. Call the other three **L**ow, **M**iddle and **H**igh: %s.", r.Comparison()),
+		"3. Their order, left to right, is a number: "+r.Code()+".",
 		"4. Count that many ranks up from the key. Ranks go round like a clock: after K comes A.",
 	)
 }

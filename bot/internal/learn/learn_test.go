@@ -112,7 +112,7 @@ func TestLessonsFollowTheConvention(t *testing.T) {
 		t.Errorf("the picture is %q", alt)
 	}
 	r.Ben.Press("All lessons")
-	_, verdict, hidden := name(t, r.Ben, r.Ben.Choose("Drill: A whole row").Says("HLM 1 · HML 2"), c)
+	_, verdict, hidden := name(t, r.Ben, r.Ben.Choose("Drill: A whole row").Says("HLM=1, HML=2"), c)
 	verdict.Says("Correct! You said " + hidden.String())
 	crib := r.Ben.Press("Perform it").Attachments[0].Description
 	for _, want := range []string{"The third card is the key", "high, low, middle", "by suit (♥ < ♣ < ♦ < ♠)", "Q♥ 8♣ J♠ 5♦ hides 2♠"} {

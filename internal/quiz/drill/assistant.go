@@ -32,7 +32,7 @@ func (t table) layOrder() quiz.Question {
 		Solution: quiz.Solution{
 			Answer: cards.Join(three),
 			Idea:   ideaOrder,
-			Steps:  []string{lowToHigh + ", " + t.comparing(), fmt.Sprintf("The order for %s is %s: %s", steps(d.Steps), t.pattern(d), d.marked())},
+			Steps:  []string{lowToHigh + ", " + t.rule().Comparison(), fmt.Sprintf("The order for %s is %s: %s", steps(d.Steps), t.pattern(d), d.marked())},
 			Figure: quiz.Figure{Row: &quiz.Row{Cards: three, Marks: marks}},
 		},
 		Marking: quiz.Marking{Reading: quiz.ReadCards, Count: 3, Hand: offered, Right: []string{cards.Join(three)}},
@@ -125,8 +125,8 @@ func (t table) hideIn(d deal) quiz.Question {
 }
 
 func (t table) handRule() (string, string) {
-	return fmt.Sprintf("Of two cards in one suit, hide the one 1 to 6 steps ahead, and lay the other **%s**.", t.keyPlace()),
-		fmt.Sprintf("Signal the steps with the other three, %s: %s", t.comparing(), t.code())
+	return fmt.Sprintf("Of two cards in one suit, hide the one 1 to 6 steps ahead, and lay the other **%s**.", t.rule().KeyPlace()),
+		fmt.Sprintf("Signal the steps with the other three, %s: %s", t.rule().Comparison(), t.rule().Code())
 }
 
 func (t table) hand() quiz.Question {

@@ -97,18 +97,6 @@ func Rule(skill quiz.Skill, convention fivecard.Convention) string {
 	return first + "\n" + second
 }
 
-// Wording is the three things that a convention changes, as the questions say them.
-type Wording struct {
-	// KeyPlace is "first", Comparing "by rank (ace low), ties by suit (…)" and Code "LMH 1 · LHM 2 · …".
-	KeyPlace, Comparing, Code string
-}
-
-// WordingOf returns the words for a convention.
-func WordingOf(convention fivecard.Convention) Wording {
-	t := table{convention: convention}
-	return Wording{t.keyPlace(), t.comparing(), t.code()}
-}
-
 func labelled(skill quiz.Skill, q quiz.Question) quiz.Question {
 	q.Skill, q.Form = skill, "drill"
 	q.Key = string(skill) + "/" + q.Key

@@ -240,7 +240,7 @@ func TestRulesAreTwoLinesAndFollowTheConvention(t *testing.T) {
 			t.Errorf("%s has the rule %q", skill, rule)
 		}
 	}
-	for _, want := range []string{"**third**", "then by rank (ace high)", "HLM 1 · HML 2"} {
+	for _, want := range []string{"**third**", "then by rank (ace high)", "HLM=1, HML=2"} {
 		for _, skill := range []quiz.Skill{Row, Hand} {
 			if rule := Rule(skill, convention); !strings.Contains(rule, want) {
 				t.Errorf("%q lacks %q", rule, want)

@@ -19,7 +19,7 @@ const (
 
 func (t table) suitRule() (string, string) {
 	return "I drew five cards, hid one and laid out the rest.",
-		fmt.Sprintf("The **%s** card is the key: the hidden card has its suit.", t.keyPlace())
+		fmt.Sprintf("The **%s** card is the key: the hidden card has its suit.", t.rule().KeyPlace())
 }
 
 func (t table) suit() quiz.Question {
@@ -33,11 +33,11 @@ func (t table) suit() quiz.Question {
 		Format:  "One suit.",
 		Menus:   []quiz.Menu{suitMenu()},
 		Figure:  d.faceDown(),
-		Hints:   [2]string{"Only one of the four cards matters here: the key.", fmt.Sprintf("Look at the %s card.", t.keyPlace())},
+		Hints:   [2]string{"Only one of the four cards matters here: the key.", fmt.Sprintf("Look at the %s card.", t.rule().KeyPlace())},
 		Solution: quiz.Solution{
 			Answer: suit.Name(),
 			Idea:   ideaSuit,
-			Steps:  []string{fmt.Sprintf("The %s card is %v", t.keyPlace(), d.Key), fmt.Sprintf("So the suit is %s. I hid %v", suit.Name(), d.Hidden)},
+			Steps:  []string{fmt.Sprintf("The %s card is %v", t.rule().KeyPlace(), d.Key), fmt.Sprintf("So the suit is %s. I hid %v", suit.Name(), d.Hidden)},
 			Figure: quiz.Figure{Row: &quiz.Row{Cards: append(d.row[:4:4], d.Hidden), Marks: keyAndHidden(d)}},
 		},
 		Marking: quiz.Marking{Reading: quiz.ReadSuit, Right: []string{suit.Name()}},
@@ -86,7 +86,7 @@ func (t table) clock() quiz.Question {
 }
 
 func (t table) markedRule() (string, string) {
-	return "The other three cards are **L**ow, **M**iddle and **H**igh, and their order gives the steps:", t.code()
+	return "The other three cards are **L**ow, **M**iddle and **H**igh, and their order gives the steps:", t.rule().Code()
 }
 
 func (t table) marked() quiz.Question {
@@ -95,14 +95,14 @@ func (t table) marked() quiz.Question {
 	q.Key = cards.Join(d.row)
 	q.Text = fmt.Sprintf("%s\nThe key is %v. The others are **%s**. How many steps do they signal?", d.shown(), d.Key, d.marked())
 	q.Figure = quiz.Figure{Row: &quiz.Row{Cards: d.row, Marks: d.Marks[:], FaceDown: true}}
-	q.Hints = [2]string{"Skip the key, and take the first letter of each mark from left to right.", fmt.Sprintf("Find %s among %s.", t.pattern(d), t.code())}
+	q.Hints = [2]string{"Skip the key, and take the first letter of each mark from left to right.", fmt.Sprintf("Find %s among %s.", t.pattern(d), t.rule().Code())}
 	q.Solution.Steps = append(q.Solution.Steps, fmt.Sprintf("On the clock that is %s, so I hid %v", d.counted(), d.Hidden))
 	q.Solution.Figure = d.worked()
 	return q
 }
 
 func (t table) orderRule() (string, string) {
-	return fmt.Sprintf("Call three cards **L**ow, **M**iddle and **H**igh: %s.", t.comparing()), "Their order gives the steps: " + t.code()
+	return fmt.Sprintf("Call three cards **L**ow, **M**iddle and **H**igh: %s.", t.rule().Comparison()), "Their order gives the steps: " + t.rule().Code()
 }
 
 func (t table) readOrder() quiz.Question { return t.readSteps(t.deal()) }
@@ -119,7 +119,7 @@ func (t table) readSteps(d deal) quiz.Question {
 		Format:  "A number from 1 to 6.",
 		Menus:   []quiz.Menu{numberMenu("How many steps?", 1, 6)},
 		Figure:  quiz.Figure{Row: &quiz.Row{Cards: three}},
-		Hints:   [2]string{fmt.Sprintf("The lowest is %v, %s.", slices.MinFunc(three, t.convention.Compare), t.comparing()), fmt.Sprintf("They are %s. The code is %s.", d.marked(), t.code())},
+		Hints:   [2]string{fmt.Sprintf("The lowest is %v, %s.", slices.MinFunc(three, t.convention.Compare), t.rule().Comparison()), fmt.Sprintf("They are %s. The code is %s.", d.marked(), t.rule().Code())},
 		Solution: quiz.Solution{
 			Answer: steps(d.Steps),
 			Idea:   ideaOrder,
@@ -136,8 +136,8 @@ func (t table) orderExample(d deal) string {
 }
 
 func (t table) rowRule() (string, string) {
-	return fmt.Sprintf("Count up from the **%s** card, in its suit. The other three are **L**ow, **M**iddle and **H**igh: %s.", t.keyPlace(), t.comparing()),
-		"Their order gives the steps: " + t.code()
+	return fmt.Sprintf("Count up from the **%s** card, in its suit. The other three are **L**ow, **M**iddle and **H**igh: %s.", t.rule().KeyPlace(), t.rule().Comparison()),
+		"Their order gives the steps: " + t.rule().Code()
 }
 
 func (t table) row() quiz.Question {
@@ -154,7 +154,7 @@ func (t table) row() quiz.Question {
 		Menus:  []quiz.Menu{suitMenu(), rankMenu("Which rank?", "")},
 		Figure: d.faceDown(),
 		Hints: [2]string{
-			fmt.Sprintf("The key is %v. Now sort the other three, %s.", d.Key, t.comparing()),
+			fmt.Sprintf("The key is %v. Now sort the other three, %s.", d.Key, t.rule().Comparison()),
 			fmt.Sprintf("They are %s, so count %s up from the key.", d.marked(), steps(d.Steps)),
 		},
 		Solution: quiz.Solution{

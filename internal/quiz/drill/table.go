@@ -80,32 +80,6 @@ func (d deal) worked() quiz.Figure {
 	return quiz.Figure{Row: &quiz.Row{Cards: d.row, Marks: d.Marks[:], Count: &quiz.Clock{From: d.Key, Steps: d.Steps}}}
 }
 
-func (t table) keyPlace() string {
-	return [...]string{"first", "second", "third", "fourth"}[t.convention.KeyIndex]
-}
-
-// comparing says which card is lower.
-func (t table) comparing() string {
-	order := t.convention.Suits.LowToHigh()
-	suits, ranks := fmt.Sprintf("suit (%v < %v < %v < %v)", order[0], order[1], order[2], order[3]), "rank (ace low)"
-	if t.convention.AceHigh {
-		ranks = "rank (ace high)"
-	}
-	if t.convention.SuitFirst {
-		return "by " + suits + ", then by " + ranks
-	}
-	return "by " + ranks + ", ties by " + suits
-}
-
-// code returns "LMH 1 · LHM 2 · …".
-func (t table) code() string {
-	var entries []string
-	for i, pattern := range t.convention.Orders.Patterns() {
-		entries = append(entries, fmt.Sprintf("%v %d", pattern, i+1))
-	}
-	return strings.Join(entries, " · ")
-}
-
 func (t table) pattern(d deal) string { return t.convention.Orders.Patterns()[d.Steps-1].String() }
 
 func steps(n int) string {

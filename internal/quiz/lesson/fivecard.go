@@ -20,7 +20,7 @@ var exampleHand = fivecard.Hand{
 // A teacher is a convention, and the example hand laid out by it.
 type teacher struct {
 	convention fivecard.Convention
-	drill.Wording
+	rule       cheney.Rule
 	cheney.Reading
 	row     []cards.Card
 	working string
@@ -33,7 +33,7 @@ func newTeacher(convention fivecard.Convention) teacher {
 		laid = append(laid, cheney.Card(card))
 	}
 	rule := cheney.Rule{Deck: cheney.Standard, Convention: convention}
-	return teacher{convention, drill.WordingOf(convention), rule.Read(laid), row[:], rule.Working(laid)}
+	return teacher{convention, rule, rule.Read(laid), row[:], rule.Working(laid)}
 }
 
 // three is the cards that signal the steps, with their marks.
@@ -105,7 +105,7 @@ func (t teacher) magician() Course {
 			Title: "The key card",
 			Lines: []string{
 				"A spectator picks any five cards. Your assistant hides one and lays the other four in a row. You glance at the row, and name the hidden card.",
-				fmt.Sprintf("There are only four suits, so two of the five must match. Your assistant hides one of that pair. The other is the **key**, and it always lies **%s** from the left.", t.KeyPlace),
+				fmt.Sprintf("There are only four suits, so two of the five must match. Your assistant hides one of that pair. The other is the **key**, and it always lies **%s** from the left.", t.rule.KeyPlace()),
 				fmt.Sprintf("In %s the key is %v, so the hidden card is a spade too.", cards.Join(t.row), t.Key),
 			},
 			Figure: quiz.Figure{Row: &quiz.Row{Cards: t.row, Marks: keyMarks, FaceDown: true}},
@@ -131,15 +131,15 @@ func (t teacher) magician() Course {
 		}, {
 			Title: "Low, middle, high",
 			Lines: []string{
-				"On the night nobody marks them for you. Compare the three **" + t.Comparing + "**.",
+				"On the night nobody marks them for you. Compare the three **" + t.rule.Comparison() + "**.",
 				t.awkwardReading(),
-				"The six orders again: " + t.Code,
+				"The six orders again: " + t.rule.Code(),
 			},
 			Figure: quiz.Figure{Row: t.awkward()},
 			Ask:    t.asking(drill.ReadOrder),
 		}, {
 			Title:  "A whole row",
-			Lines:  []string{"That is the whole secret. Read " + cards.Join(t.row) + " in three beats:", t.working, "The six orders: " + t.Code},
+			Lines:  []string{"That is the whole secret. Read " + cards.Join(t.row) + " in three beats:", t.working, "The six orders: " + t.rule.Code()},
 			Figure: t.worked(),
 			Ask:    t.asking(drill.Row),
 		}},
@@ -151,7 +151,7 @@ func (t teacher) magician() Course {
 			"3. Your assistant hands one back to be pocketed, and lays four face up.",
 			"4. Come in and read the row silently: suit, order, clock.",
 			"5. Reveal it slowly: the colour, then the suit, then the card. That also buys you time to count.",
-			fmt.Sprintf("Stop after two or three goes, before anyone notices the %s card's suit. No partner yet? `/assist` makes me yours.", t.KeyPlace),
+			fmt.Sprintf("Stop after two or three goes, before anyone notices the %s card's suit. No partner yet? `/assist` makes me yours.", t.rule.KeyPlace()),
 		},
 		Crib: t.crib(),
 	}
@@ -180,7 +180,7 @@ func (t teacher) assistant() Course {
 		}, {
 			Title: "Signal the steps",
 			Lines: []string{
-				"Your other three cards say how many steps. Call them low, middle and high, **" + t.Comparing + "**. Then lay them:",
+				"Your other three cards say how many steps. Call them low, middle and high, **" + t.rule.Comparison() + "**. Then lay them:",
 				t.codeList(),
 				fmt.Sprintf("For %d steps that is %s.", t.Steps, cards.Join(t.three().Cards)),
 			},
@@ -189,9 +189,9 @@ func (t teacher) assistant() Course {
 		}, {
 			Title: "A whole hand",
 			Lines: []string{
-				fmt.Sprintf("The key goes **%s** in the row, and the other three keep their order. So %s takes three beats:", t.KeyPlace, cards.Join(exampleHand[:])),
+				fmt.Sprintf("The key goes **%s** in the row, and the other three keep their order. So %s takes three beats:", t.rule.KeyPlace(), cards.Join(exampleHand[:])),
 				fmt.Sprintf("**Pair:** %v and %v.\n**Clock:** %[2]v is %d steps on, so it hides.\n**Order:** %s, so lay %s.", t.Key, t.Hidden, t.Steps, t.pattern(), cards.Join(t.row)),
-				"The six orders: " + t.Code,
+				"The six orders: " + t.rule.Code(),
 			},
 			Figure: t.worked(),
 			Ask:    t.asking(drill.Hand),
@@ -202,7 +202,7 @@ func (t teacher) assistant() Course {
 			"1. Send your magician out. Let a spectator shuffle and hand you any five cards.",
 			"2. Chat while you work: pair, clock, order.",
 			"3. **You** choose the card that hides. Hand it over as if any would do: \"Keep this one safe.\"",
-			fmt.Sprintf("4. Order the four in your hand, with the key %s. Then deal them in one go, from your magician's left.", t.KeyPlace),
+			fmt.Sprintf("4. Order the four in your hand, with the key %s. Then deal them in one go, from your magician's left.", t.rule.KeyPlace()),
 			"5. Stand well back, so that nobody suspects a signal.",
 			"No partner yet? Lay a real row, and type it into `/decode`: I will name the card.",
 		},
@@ -213,17 +213,17 @@ func (t teacher) assistant() Course {
 func (t teacher) crib() []CribSection {
 	return []CribSection{
 		{Heading: "Magician", Lines: []string{
-			fmt.Sprintf("1. The %s card is the key. It gives the suit.", t.KeyPlace),
+			fmt.Sprintf("1. The %s card is the key. It gives the suit.", t.rule.KeyPlace()),
 			"2. The order of the other three gives the steps.",
 			"3. Count that many clockwise from the key.",
 		}},
 		{Heading: "Assistant", Lines: []string{
 			"1. Find two cards of one suit.",
 			"2. Hide the one that is 1 to 6 steps on from the other.",
-			fmt.Sprintf("3. The key goes %s. Signal the steps with the rest.", t.KeyPlace),
+			fmt.Sprintf("3. The key goes %s. Signal the steps with the rest.", t.rule.KeyPlace()),
 		}},
 		{Heading: "Steps", Lines: t.codeLines("%d   %[2]s"), Clock: true},
-		{Heading: "Low to high", Lines: strings.SplitAfter("Compare "+t.Comparing+".", ", ")},
+		{Heading: "Low to high", Lines: strings.SplitAfter("Compare "+t.rule.Comparison()+".", ", ")},
 		{Heading: "Example", Lines: []string{fmt.Sprintf("%s hides %v: %s.", cards.Join(t.row), t.Hidden, strings.Join(t.Marks[:], ", "))}},
 	}
 }
