@@ -82,8 +82,8 @@ var moments = readings{
 var noon = time.Date(2027, 2, 26, 11, 0, 0, 0, time.UTC)
 
 func parseMoment(typed string) (string, error) {
-	t, err := ParseWhen(typed, Zone{"Europe/Berlin"}, noon)
-	return t.Format("2006-01-02 15:04"), err
+	when, err := ParseWhen(typed, Zone{"Europe/Berlin"}, noon)
+	return when.At.Format("2006-01-02 15:04"), err
 }
 
 func check[T any](t *testing.T, table readings, parse func(string) (T, error)) {
@@ -165,7 +165,7 @@ func FuzzParsers(f *testing.F) {
 		roundTrip(t, clock)
 		roundTrip(t, zone)
 		roundTrip(t, days)
-		if whenErr == nil && !moment.After(noon) {
+		if whenErr == nil && !moment.At.After(noon) {
 			t.Errorf("%v is not in the future", moment)
 		}
 		for _, err := range []error{timeErr, zoneErr, daysErr, whenErr} {

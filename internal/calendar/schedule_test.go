@@ -64,6 +64,15 @@ func TestWeeklyKeepsItsLocalHour(t *testing.T) {
 	}
 }
 
+func TestWeeklyOutlivesASkippedFirstHour(t *testing.T) {
+	t.Parallel()
+	when := must(ParseWhen("28 March 02:30", must(ParseZone("Berlin")), noon))
+	const layout = "2 Jan 15:04"
+	if first, second := when.At.Format(layout), when.Weekly.Next(when.At).Format(layout); first != "28 Mar 03:00" || second != "4 Apr 02:30" {
+		t.Errorf("came on %s and then %s", first, second)
+	}
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

@@ -35,22 +35,29 @@ var (
 	eitherFirst = regexp.MustCompile(`\b(\d\d?)(?:[/-](\d\d?)(?:[/-](\d{4}|\d\d))?\b|\.(\d\d?)\.(\d{4}|\d\d)?(?: |$))`)
 )
 
+// When is a moment as someone named it.
+type When struct {
+	At time.Time
+	// Weekly repeats it, at the time of day that was typed even if the clocks skip that on the first date.
+	Weekly Schedule
+}
+
 // ParseWhen reads a moment later than now: "friday 7pm", "tomorrow 19:30",
 // "in 2 hours", "2027-03-04 19:00", "4 March 7pm" or a Discord timestamp. What
 // is left out is the next that fits, and "next friday" is never today. A date
 // or an hour that could be read in two ways is refused.
-func ParseWhen(typed string, zone Zone, now time.Time) (time.Time, error) {
+func ParseWhen(typed string, zone Zone, now time.Time) (When, error) {
 	p := phrase{typed: typed, rest: fold(typed), zone: zone, now: now, today: DateOf(now, zone)}
-	t, err := p.instant()
+	when, err := p.when()
 	switch {
 	case err != nil:
-		return time.Time{}, err
-	case !t.After(now):
-		return time.Time{}, refuse(typed, "has already passed in `%s`. %s", zone, whenForms)
-	case t.Sub(now) > horizon:
-		return time.Time{}, refuse(typed, "is more than five years away. %s", whenForms)
+		return When{}, err
+	case !when.At.After(now):
+		return When{}, refuse(typed, "has already passed in `%s`. %s", zone, whenForms)
+	case when.At.Sub(now) > horizon:
+		return When{}, refuse(typed, "is more than five years away. %s", whenForms)
 	}
-	return t.In(zone.Location()), nil
+	return when, nil
 }
 
 // A phrase is read by taking its parts out one by one; what remains is the time of day.
@@ -61,25 +68,27 @@ type phrase struct {
 	today       Date
 }
 
-func (p *phrase) instant() (time.Time, error) {
+func (p *phrase) at(t time.Time) When { return When{t.In(p.zone.Location()), Weekly(t, p.zone)} }
+
+func (p *phrase) when() (When, error) {
 	if match := p.take(discordStamp); match != nil {
 		seconds, err := strconv.ParseInt(match[1], 10, 64)
-		return time.Unix(seconds, 0), err
+		return p.at(time.Unix(seconds, 0)), err
 	}
 	p.rest = strings.Join(strings.Fields(fillers.ReplaceAllString(inDigits(p.rest), " ")), " ")
 	if wait, ok := parseWait(p.rest); ok {
-		return p.now.Add(wait), nil
+		return p.at(p.now.Add(wait)), nil
 	}
 	// "Friday at midnight" is the end of Friday.
 	endOfDay := strings.Contains(fold(p.typed), "midnight")
 	evening := strings.Contains(p.rest, "night")
 	dates, err := p.dates()
 	if err != nil {
-		return time.Time{}, err
+		return When{}, err
 	}
 	clock, err := p.clock(evening)
 	if err != nil {
-		return time.Time{}, err
+		return When{}, err
 	}
 	var t time.Time
 	for _, date := range dates {
@@ -90,7 +99,9 @@ func (p *phrase) instant() (time.Time, error) {
 			break
 		}
 	}
-	return t, nil
+	when := p.at(t)
+	when.Weekly.Time = clock
+	return when, nil
 }
 
 func (p *phrase) take(pattern *regexp.Regexp) []string {

@@ -67,11 +67,12 @@ func chosenBooking(r *face.Request) (b night.Booking, zone calendar.Zone, err er
 	if zone, err = zoneoption.Read(r, zone); err != nil {
 		return b, zone, err
 	}
-	if b.At, err = calendar.ParseWhen(r.Options["when"], zone, r.Now); err != nil {
+	when, err := calendar.ParseWhen(r.Options["when"], zone, r.Now)
+	if err != nil {
 		return b, zone, play.Refuse(err)
 	}
-	if r.Bool("weekly") {
-		b.Weekly = new(calendar.Weekly(b.At, zone))
+	if b.At = when.At; r.Bool("weekly") {
+		b.Weekly = &when.Weekly
 	}
 	return b, zone, nil
 }
