@@ -32,7 +32,8 @@ func drawInvitation(id play.ID, h *hand.Hand) discord.Message {
 	case h.Phase != hand.Ordering:
 		return face.Say(fmt.Sprintf("%s asked %s to be the magician. %s", assistant, magician, ending(h)), dealWith(h.Rule.Deck).Button("Deal me a hand"))
 	case h.Partner.Answer == hand.Accepted:
-		return face.Say(fmt.Sprintf("%s will be the magician. %s, lay out your row: the game lapses %s.", magician, assistant, face.Countdown(h.Lapses)), myHand)
+		return face.Say(fmt.Sprintf("%s will be the magician. %s, lay out your row: the game lapses %s.", magician, assistant, face.Countdown(h.Lapses)),
+			myHand, face.Control{Action: actDecline, Game: id}.Button("Bow out"))
 	}
 	m := face.Say(
 		fmt.Sprintf("%s, will you be the magician? %s lays out a row, and you name the hidden card. The offer lapses %s.", magician, assistant, face.Countdown(h.Lapses)),

@@ -33,14 +33,16 @@ func (h *Hand) Paired() bool { return h.Partner != nil && h.Partner.Answer != De
 // HasMagician reports whether someone has been asked to be the magician, and has not declined.
 func (h *Hand) HasMagician(who ids.User) bool { return h.Paired() && who == h.Partner.User }
 
-// Respond takes the partner's answer. If they decline, Fitch stands in.
+// Respond takes the partner's answer. They may decline until the row is out, and then Fitch stands in.
 func (h *Hand) Respond(t *play.Turn, who ids.User, answer Answer) error {
 	switch {
 	case h.Partner == nil || who != h.Partner.User:
 		return play.Refusal("That invitation is for someone else. `/deal` with a `partner` starts your own act.")
 	case t.Over:
 		return errOver
-	case h.Partner.Answer != Asked:
+	case h.Phase == Guessing:
+		return play.Refusal("The row is on the table, so the stage is yours. Tap **Name the card**.")
+	case h.Partner.Answer == answer || h.Partner.Answer == Declined:
 		return play.Refusef("You have %s already.", h.Partner.Answer)
 	}
 	h.Partner.Answer = answer
