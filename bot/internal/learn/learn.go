@@ -21,6 +21,7 @@ import (
 // No control names a session: each acts on the progress of whoever taps it.
 const (
 	actResume   face.Action = "learn"
+	actOpen     face.Action = "learn.open"
 	actContents face.Action = "learn.contents"
 	actJump     face.Action = "learn.jump"
 	actTurn     face.Action = "learn.turn"
@@ -39,7 +40,7 @@ func Face() face.Face {
 			Name: "learn", Description: "Private lessons and drills, until you can perform it with a real deck", Options: []discord.Option{topic},
 		}}},
 		Actions: map[face.Action]face.Handler{
-			actResume: resume, actContents: contents, actJump: jump, actTurn: turn, actTap: tap, actHint: hint,
+			actResume: resume, actOpen: open, actContents: contents, actJump: jump, actTurn: turn, actTap: tap, actHint: hint,
 		},
 		Games: []face.Game{face.Stored[learn.Progress]()},
 		Pitches: []face.Pitch{{
@@ -48,9 +49,9 @@ func Face() face.Face {
 	}
 }
 
-// Button opens a topic's lesson, where the member left it.
+// Button opens a topic's lesson, where the member left it, below the message that it is on.
 func Button(topic lesson.Topic, label string) discord.Button {
-	return face.Control{Action: actResume, Arg: string(topic)}.Button(label)
+	return face.Control{Action: actOpen, Arg: string(topic)}.Button(label)
 }
 
 // load is a member's progress, which is empty before their first lesson.
@@ -93,6 +94,11 @@ func resume(r *face.Request) (face.Reply, error) {
 		}
 		return p.Resume(t, topic, inForce)
 	})
+}
+
+func open(r *face.Request) (face.Reply, error) {
+	reply, err := resume(r)
+	return face.Private(reply.Message), err
 }
 
 func contents(r *face.Request) (face.Reply, error) {
