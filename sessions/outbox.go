@@ -145,8 +145,8 @@ func (e *Engine) record(s play.Session, p play.Post, d play.Delivery) error {
 			return t.Stop(s.ID, play.Stopped)
 		})
 	}
-	if err == nil && d.Fate == play.Landed {
-		e.stage.Shown(s, p)
+	if err == nil {
+		e.stage.Settled(s, d)
 	}
 	return err
 }

@@ -114,7 +114,7 @@ func (c *channel) Find(_ context.Context, _ play.Session, p play.Post) (ids.Mess
 	return 0, nil
 }
 
-func (*channel) Shown(play.Session, play.Post) {}
+func (*channel) Settled(play.Session, play.Delivery) {}
 
 func (*channel) Review(context.Context, play.Session) error { return nil }
 

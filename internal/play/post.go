@@ -72,8 +72,8 @@ type Stage interface {
 	Edit(context.Context, Session, Post) error
 	// Find looks for a post that may have landed, and returns zero if it certainly did not.
 	Find(context.Context, Session, Post) (ids.Message, error)
-	// Shown follows each post that has landed and is on record. Only the post's name is sure to be filled in.
-	Shown(Session, Post)
+	// Settled follows the first sending of each post, once its fate is on record.
+	Settled(Session, Delivery)
 	// Review catches a Listener up with its reactions.
 	Review(context.Context, Session) error
 }

@@ -23,15 +23,17 @@ func (s *Stage) stopStaleSeeding(session play.Session) {
 	}
 }
 
-// Shown implements play.Stage: a post that is open for reactions gets Fitch's own three.
-func (s *Stage) Shown(session play.Session, p play.Post) {
-	if !listensAt(session, p.Name) {
-		return
-	}
-	if _, doubted := s.doubted.LoadAndDelete(session.ID); doubted {
-		s.reviews.Add(session.ID)
-	} else {
-		s.seeds.Add(session.ID)
+// Settled implements play.Stage: a post that is open for reactions gets Fitch's own three.
+func (s *Stage) Settled(session play.Session, d play.Delivery) {
+	switch {
+	case session.Over || d.Fate != play.Landed: // a game that cannot be shown has ended too
+		s.doubted.Delete(session.ID)
+	case listensAt(session, d.Name):
+		if _, doubted := s.doubted.LoadAndDelete(session.ID); doubted {
+			s.reviews.Add(session.ID)
+		} else {
+			s.seeds.Add(session.ID)
+		}
 	}
 }
 

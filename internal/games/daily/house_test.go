@@ -59,7 +59,7 @@ func (h *house) Send(_ context.Context, s play.Session, _ play.Post) (ids.Messag
 	return 1, nil
 }
 
-func (*house) Shown(play.Session, play.Post) {}
+func (*house) Settled(play.Session, play.Delivery) {}
 
 func (h *house) must(err error) {
 	h.tb.Helper()

@@ -56,7 +56,7 @@ func (b *backstage) Send(context.Context, play.Session, play.Post) (ids.Message,
 	return ids.Message(b.posted.Add(1)), nil
 }
 
-func (*backstage) Shown(play.Session, play.Post) {}
+func (*backstage) Settled(play.Session, play.Delivery) {}
 
 // schedule gives each server a daily puzzle in its first channel.
 func (b *backstage) schedule(servers []server, when calendar.Schedule) error {
