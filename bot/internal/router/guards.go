@@ -10,6 +10,7 @@ import (
 )
 
 // The limit on one member in one channel is well above anything that fingers can do.
+// Channels count apart, since each has a queue of its own and a reply spends none of Discord's global limit.
 const (
 	floodBurst     = 40
 	floodPerSecond = 5
