@@ -7,6 +7,8 @@ import (
 	"net/url"
 
 	"github.com/gorilla/websocket"
+
+	"github.com/fitchbot/fitch/internal/discord/rest"
 )
 
 const maxFrameBytes = 64 << 20
@@ -28,7 +30,7 @@ func (g *Gateway) dial(ctx context.Context, address string) (*websocket.Conn, er
 	dialer := g.dialer
 	dialer.HandshakeTimeout = g.patience
 	dialer.NetDialContext = func(dialing context.Context, network, host string) (net.Conn, error) {
-		conn, err := new(net.Dialer).DialContext(dialing, network, host)
+		conn, err := (&net.Dialer{KeepAliveConfig: rest.KeepAlive(g.patience)}).DialContext(dialing, network, host)
 		if err == nil {
 			keep = context.AfterFunc(ctx, func() { _ = conn.Close() })
 		}

@@ -88,7 +88,7 @@ func New(o Options) (*Client, error) {
 		// This speaks HTTP/1.1, where a connection that dies silently costs one attempt and not all those in flight.
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
-			DialContext:         (&net.Dialer{Timeout: 5 * time.Second}).DialContext,
+			DialContext:         (&net.Dialer{Timeout: 5 * time.Second, KeepAliveConfig: KeepAlive(attemptTimeout)}).DialContext,
 			TLSHandshakeTimeout: 5 * time.Second,
 			MaxIdleConnsPerHost: 64,
 			IdleConnTimeout:     time.Minute,
