@@ -169,6 +169,18 @@ func TestTelepathyLosesNobodyByAnothersSlip(t *testing.T) {
 	r.wantNot(result.Text, "@ada read @ada")
 }
 
+func TestFitchStandsInWhenEveryRowSlips(t *testing.T) {
+	r := newTable(t)
+	r.begin("rounds:8", r.Ben, r.Cy)
+	r.skipTo("Telepathy: send")
+	for _, p := range []*rig.Person{r.Ben, r.Cy} {
+		row := r.rowFor(p.Press("Show my hand").Says("Tap 4 cards"))
+		press(p, row[0], row[2], row[1]).Says("One more tap")
+		p.Press(row[3])
+	}
+	r.Ada.Latest().Says("No row got through")
+}
+
 func TestOnePlayerIsNotACrowd(t *testing.T) {
 	r := newTable(t)
 	r.begin("rounds:8", r.Ben)

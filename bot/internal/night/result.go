@@ -58,6 +58,8 @@ func (v view) applause(number int) string {
 		return "Nobody answered that one."
 	case len(right) == 0 && len(near) > 0:
 		return "So close, " + face.Mentions(near, mostApplauded) + "! Just one out."
+	case len(right) == 0 && v.Asked[number].Skill == night.Send:
+		return "No row got through, so I shall stand in."
 	case len(right) == 0 && answers == 1:
 		return "That one got away."
 	case len(right) == 0:

@@ -87,8 +87,11 @@ func (v view) hand(p *night.Player, number int) discord.Message {
 		// The hints ignore what is laid, or they could be used to test a row card by card.
 		panel.Lines = append(panel.Lines, face.Gap, v.Rule.Hint(p.Hand, nil, level))
 	}
-	left := len(p.Hand) - 1 - len(p.Laid)
-	panel.Lines = append(panel.Lines, face.Gap, fmt.Sprintf("Tap %s, in order. The last tap sends your row.", face.Count(left, "card", "cards")), v.countdown())
+	prompt := "One more tap sends your row."
+	if left := len(p.Hand) - 1 - len(p.Laid); left > 1 {
+		prompt = fmt.Sprintf("Tap %d cards, in order. The last tap sends your row.", left)
+	}
+	panel.Lines = append(panel.Lines, face.Gap, prompt, v.countdown())
 
 	undoButton, hintButton := v.control(actUndo, number).WithNumber(len(p.Laid)).Button("Undo"), v.control(actHint, number).Button("Hint")
 	undoButton.Disabled, hintButton.Disabled = len(p.Laid) == 0, p.Hints == night.FreeHints
