@@ -23,7 +23,7 @@ func drawContents(p *learn.Progress) discord.Message {
 		if mark, begun := p.Bookmarks[course.Topic]; begun {
 			status = fmt.Sprintf("*%d of %d steps passed; you are at %s.*", len(mark.Passed), len(course.Steps), mark.Page)
 		}
-		button := Button(course.Topic, course.Name)
+		button := face.Control{Action: actResume, Arg: string(course.Topic)}.Button(course.Name)
 		if course.Topic == p.Topic || p.Topic == "" && i == 0 {
 			button.Style = discord.Primary
 		}

@@ -135,6 +135,15 @@ func TestLessonsFollowTheConvention(t *testing.T) {
 	r.Ben.Press(row[3].String()).Says("Correct", "the third card, "+row[2].String())
 }
 
+func TestATopicReplacesTheContents(t *testing.T) {
+	t.Parallel()
+	r := rig.New(t)
+	contents := r.Ben.Use("/learn")
+	if step := r.Ben.Press("Name the fifth card").Says("step 1 of 5"); step.ID != contents.ID {
+		t.Error("the lesson came as a second message")
+	}
+}
+
 func TestOldAndDoubleTapsAreHarmless(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t)
