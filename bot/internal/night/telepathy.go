@@ -83,9 +83,9 @@ func (v view) hand(p *night.Player, number int) discord.Message {
 		return panel.Message()
 	}
 	panel.Lines = append(panel.Lines, face.Gap, v.rule(v.Asked[number]))
-	for level := 1; level <= p.Hints; level++ {
-		// The hints ignore what is laid, or they could be used to test a row card by card.
-		panel.Lines = append(panel.Lines, face.Gap, v.Rule.Hint(p.Hand, nil, level))
+	// The hints ignore what is laid, or they could be used to test a row card by card.
+	for _, hint := range v.Rule.Hints(p.Hand, nil, p.Hints) {
+		panel.Lines = append(panel.Lines, face.Gap, hint)
 	}
 	prompt := "One more tap sends your row."
 	if left := len(p.Hand) - 1 - len(p.Laid); left > 1 {
