@@ -20,7 +20,7 @@ func (e *Engine) startBeat(p play.Post, length time.Duration) (committed func())
 	}
 	e.beats.Store(beat{p.Session, p.Name}, true)
 	return func() {
-		e.busy.After(time.Duration(length.Seconds()*float64(e.second)), func() {
+		e.busy.After(e.paced(length), func() {
 			e.beats.Delete(beat{p.Session, p.Name})
 			e.edits.Add(p.Session)
 		})

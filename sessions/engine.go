@@ -47,7 +47,6 @@ type Engine struct {
 	kinds     kinds
 	rand      *rand.Rand // used only inside writes, which run one at a time
 	second    time.Duration
-	started   time.Time
 
 	shards  shards
 	flights flights
@@ -76,7 +75,7 @@ const backlog = 4096
 func Start(o Options) *Engine {
 	e := &Engine{
 		store: o.Store, publisher: o.Stage, clock: o.Clock, log: o.Log, busy: o.Busy,
-		kinds: newKinds(o.Games), rand: o.Rand, second: o.Second, started: o.Clock.Now().Truncate(time.Millisecond),
+		kinds: newKinds(o.Games), rand: o.Rand, second: o.Second,
 		alarm: alarm{reset: make(bell, 1)}, broken: make(bell, 1),
 	}
 	if e.rand == nil {
@@ -115,6 +114,11 @@ func Start(o Options) *Engine {
 
 func newPool[K comparable](ctx context.Context, e *Engine, name string, workers int, work func(context.Context, K) error) *queue.Pool[K] {
 	return &queue.Pool[K]{Ctx: ctx, Work: work, Workers: workers, Retry: e.second, Busy: e.busy, Log: e.log.With("queue", name)}
+}
+
+// paced is a real-time wait in the engine's own seconds.
+func (e *Engine) paced(d time.Duration) time.Duration {
+	return time.Duration(d.Seconds() * float64(e.second))
 }
 
 // Close stops all background work. What is still owed stays in the store for the next start.

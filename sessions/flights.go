@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/fitchbot/fitch/internal/base/ids"
 	"github.com/fitchbot/fitch/internal/play"
@@ -99,21 +100,23 @@ func (e *Engine) Replying(o play.Opening) (sent func(play.Session, ids.Message))
 
 // Reserve holds the Reply post of a session that is about to open, for the caller to send.
 // The caller then calls sent once, with the new session and its message. Given no message,
-// the engine looks for the post and sends it itself.
+// the engine sends the post itself, after a search if it may have landed.
 func (e *Engine) Reserve(o play.Opening) (sent func(play.Session, play.Shown)) {
 	e.flights.beginReply(o.ID, o.Reply)
 	end := e.flights.begin(o.Place.Channel)
 	return func(s play.Session, shown play.Shown) {
 		defer end()
-		owed := shown.Message == 0
-		if !owed {
-			post := play.Post{Session: o.ID, Name: o.Reply}
-			if err := e.record(s, post, play.Delivery{Name: o.Reply, Message: shown.Message}, shown.Beat); err != nil {
-				e.log.Warn("cannot record a reply", "session", o.ID, "error", err)
-				owed = true
-			}
+		var err error
+		switch post := (play.Post{Session: o.ID, Name: o.Reply}); {
+		case shown.Message != 0:
+			err = e.record(s, post, play.Delivery{Name: o.Reply, Message: shown.Message}, shown.Beat)
+		case shown.Unsent:
+			err = e.markTried(post, time.Time{})
 		}
-		if e.flights.endReply(o.ID) || owed {
+		if err != nil {
+			e.log.Warn("cannot record a reply", "session", o.ID, "error", err)
+		}
+		if e.flights.endReply(o.ID) || shown.Message == 0 || err != nil {
 			e.posts.Add(o.ID)
 		}
 	}

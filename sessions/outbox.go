@@ -12,8 +12,12 @@ import (
 	"github.com/fitchbot/fitch/internal/store"
 )
 
-// nonceLife is how long a nonce is trusted to stop a second copy. Discord says "a few minutes".
-const nonceLife = time.Minute
+const (
+	// nonceLife is how long a nonce is trusted to stop a second copy. Discord says "a few minutes".
+	nonceLife = time.Minute
+	// inTheAir is how long a request can still take effect after its sender has died or given up.
+	inTheAir = 3 * time.Second
+)
 
 // dispatch hands a post that is owed or stale to the queue that sends its kind.
 func (e *Engine) dispatch(p play.Post) {
@@ -104,43 +108,57 @@ func (e *Engine) send(ctx context.Context, a attempt) error {
 	return e.record(s, p, delivery, shown.Beat)
 }
 
-// deliver sends a post unless an earlier try may have landed unseen.
+// deliver sends a post unless an earlier try has landed unseen. A post counts as tried only while that is possible.
 func (e *Engine) deliver(ctx context.Context, s play.Session, p play.Post) (play.Shown, play.Fate, error) {
-	now := e.clock.Now()
-	late := p.Manner == play.Announcement && now.After(p.Until)
-	// A try in the future means that the clock has fallen behind, and says nothing of the nonce's age.
-	nonceHolds := p.Manner != play.AsReply && !e.clock.Doubted() && !now.Before(p.Tried) && now.Sub(p.Tried) <= nonceLife
-	// A tap's reply, which has no nonce, may have carried a post that is held, or that an earlier process tried.
-	carried := p.Manner != play.Announcement && (e.holds.waitsFor(p) || p.Tried.Before(e.started))
-	if !p.Tried.IsZero() && (late || !nonceHolds || carried) {
+	now, announced := e.clock.Now(), p.Manner == play.Announcement
+	late := announced && now.After(p.Until)
+	// A game's post may have gone out as a reply, which has no nonce. A try in the future says nothing of the nonce's age.
+	nonceHolds := announced && !late && !e.clock.Doubted() && !now.Before(p.Tried) && now.Sub(p.Tried) <= nonceLife
+	if !p.Tried.IsZero() && !nonceHolds {
+		e.letLand(ctx, p)
 		message, err := e.find(ctx, s, p)
-		_, refused := errors.AsType[*play.Undeliverable](err)
-		switch blind := errors.Is(err, play.ErrCannotTell) || refused && carried && nonceHolds; {
-		case blind && p.Manner == play.Announcement:
+		switch blind := errors.Is(err, play.ErrCannotTell); {
+		case blind && announced:
 			return play.Shown{}, play.Unknown, nil
 		case blind: // a game shown twice is better than one not shown
 		case err != nil || message != 0:
 			return play.Shown{Message: message}, play.Landed, cmp.Or(err, e.redrawFound(p, message))
+		default:
+			p.Tried = time.Time{}
 		}
 	}
 	if late {
 		return play.Shown{}, play.Missed, nil
 	}
 	if p.Tried.IsZero() {
-		if err := e.commit(func(t *transaction) error { return t.tx.MarkTried(p, now) }); err != nil {
+		if err := e.markTried(p, e.clock.Now()); err != nil {
 			return play.Shown{}, play.Missed, err
 		}
 	}
 	e.stopStaleSeeding(s)
 	shown, err := e.publisher.Send(ctx, s, p)
-	if _, refused := errors.AsType[*play.Undeliverable](err); err != nil && !refused && !errors.Is(err, play.ErrNotSent) {
+	switch refusal, refused := errors.AsType[*play.Undeliverable](err); {
+	case err == nil:
+	case refused && refusal.Unclear || !refused && !errors.Is(err, play.ErrNotSent):
 		e.doubt(s, p.Name)
-	}
-	if p.Tried.IsZero() && errors.Is(err, play.ErrNotSent) {
-		// So the next try need not search a history that it may be unable to read.
-		err = errors.Join(err, e.commit(func(t *transaction) error { return t.tx.MarkTried(p, time.Time{}) }))
+	case p.Tried.IsZero(): // so the next try need not search a history that it may be unable to read
+		err = errors.Join(err, e.markTried(p, time.Time{}))
 	}
 	return shown, play.Landed, err
+}
+
+func (e *Engine) markTried(p play.Post, at time.Time) error {
+	return e.commit(func(t *transaction) error { return t.tx.MarkTried(p, at) })
+}
+
+// letLand waits until a search would see a try that is still on its way.
+func (e *Engine) letLand(ctx context.Context, p play.Post) {
+	if age := e.clock.Now().Sub(p.Tried); age >= 0 && age < inTheAir {
+		select {
+		case <-time.After(e.paced(inTheAir - age)):
+		case <-ctx.Done():
+		}
+	}
 }
 
 // redrawFound makes a game's post stale, since what was found may be a teaser.

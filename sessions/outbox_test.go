@@ -216,3 +216,44 @@ func TestATeaserGivesWayToItsRevealAlsoAcrossARestart(t *testing.T) {
 		})
 	}
 }
+
+func TestAGamesPostIsLookedForAfterEveryUnclearTry(t *testing.T) {
+	tb := newTable(t)
+	// As when a tap's reply carried the post, and the answer was lost: no nonce would stop a second copy.
+	tb.channel.set(func() {
+		tb.channel.failure, tb.channel.lands = &play.Undeliverable{Obstacle: play.NotAllowed, Unclear: true}, true
+	})
+	id := tb.start(play.Opening{Place: here}, withBoard)
+	tb.channel.set(func() { tb.channel.failure = nil })
+	tb.advance(time.Minute)
+	if copies, fates := len(tb.channel.landed), tb.load(id).Fates; copies != 1 || !slices.Equal(fates, []play.Fate{play.Landed}) {
+		t.Errorf("%d copies and fates %v", copies, fates)
+	}
+}
+
+func TestASearchWaitsForATryThatIsStillOnItsWay(t *testing.T) {
+	tb := newTable(t)
+	opening := play.Opening{ID: "asked", Place: here, Reply: "board"}
+	sent := tb.Reserve(opening)
+	tb.start(opening, withBoard)
+	var searched time.Time
+	tb.channel.set(func() { tb.channel.searching = func() { searched = time.Now() } })
+	gaveUp := time.Now()
+	sent(play.Session{}, play.Shown{})
+	tb.settle()
+	if waited := searched.Sub(gaveUp); waited < 200*time.Millisecond { // one of the engine's seconds
+		t.Errorf("the channel was searched %v after the reply was given up", waited)
+	}
+}
+
+func TestAReplyThatNeverLeftNeedsNoSearch(t *testing.T) {
+	tb := newTable(t)
+	opening := play.Opening{ID: "asked", Place: here, Reply: "board"}
+	sent := tb.Reserve(opening)
+	tb.start(opening, withBoard)
+	tb.channel.set(func() { tb.channel.searching = func() { t.Error("the channel was searched") } })
+	sent(play.Session{}, play.Shown{Unsent: true})
+	if tb.settle(); len(tb.channel.landed) != 1 {
+		t.Errorf("%d copies", len(tb.channel.landed))
+	}
+}

@@ -117,7 +117,7 @@ func (e *Engine) reviewBeforeDeadline(ctx context.Context, id play.ID) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
 	s, post, err := e.openPost(id)
-	if err == nil && post.Name != "" && post.Owed() {
+	if err == nil && post.Owed() && !post.Tried.IsZero() {
 		// People can answer a post, and close it, before Fitch has learned that it landed.
 		post.Message, err = e.find(ctx, s, post)
 	}

@@ -35,7 +35,7 @@ func (e *Engine) worthRetrying(a attempt, failure error) bool {
 	case e.holds.waitsFor(a.post) && e.settle(a.post, func(*transaction) error { return nil }) != nil: // the game has moved on from it
 		return true
 	case a.post.Owed() && !a.session.Over:
-		since = a.post.Tried
+		since = a.post.Until.Add(-patience) // when it was asked for
 	}
 	return now.Sub(since) < patience || !barred && now.Sub(since) < lastWords
 }

@@ -74,6 +74,8 @@ type channel struct {
 	failure error
 	lands   bool
 	blind   bool
+	// searching, if set, is told of each Find.
+	searching func()
 	// beat gives every post a teaser, and teasing says that one is what shows.
 	beat    time.Duration
 	teasing bool
@@ -116,6 +118,9 @@ func (c *channel) tease(p play.Post) time.Duration {
 func (c *channel) Find(_ context.Context, _ play.Session, p play.Post) (ids.Message, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.searching != nil {
+		c.searching()
+	}
 	if c.blind {
 		return 0, play.ErrCannotTell
 	}

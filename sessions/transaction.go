@@ -227,13 +227,12 @@ func (t *transaction) pay(turn *play.Turn) error {
 }
 
 func (t *transaction) want(id play.ID, request play.PostRequest, reply play.PostName) error {
-	// A prompt post counts as tried from this commit on, which saves it a commit of its own.
-	post := play.Post{Session: id, Name: request.Name, Tried: t.now, Until: t.now.Add(patience)}
+	post := play.Post{Session: id, Name: request.Name, Until: t.now.Add(patience)}
 	switch {
 	case !request.Until.IsZero():
-		post.Manner, post.Tried, post.Until = play.Announcement, time.Time{}, request.Until
-	case request.Name == reply:
-		post.Manner = play.AsReply
+		post.Manner, post.Until = play.Announcement, request.Until
+	case request.Name == reply: // it goes out straight after this commit
+		post.Manner, post.Tried = play.AsReply, t.now
 	}
 	post, err := t.tx.Want(post)
 	t.pending = append(t.pending, post)

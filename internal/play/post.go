@@ -75,6 +75,8 @@ type Shown struct {
 	Message ids.Message
 	// Beat, unless zero, says that it is a teaser, and how soon it must be redrawn.
 	Beat time.Duration
+	// Unsent says that, with no Message, it certainly did not go out.
+	Unsent bool
 }
 
 // Publisher shows sessions for the engine, and never calls it back. Any error but those below is taken as passing.

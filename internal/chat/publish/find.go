@@ -15,7 +15,6 @@ import (
 const (
 	// skew allows for this machine's clock being ahead of Discord's.
 	skew      = 5 * time.Minute
-	pageSize  = 100
 	mostPages = 20
 )
 
@@ -49,27 +48,27 @@ func (pub *Publisher) IsPost(m *discord.Sent, p play.Post) bool {
 	return slices.ContainsFunc(m.ControlIDs, func(id string) bool { return chat.HasMark(id, mark) })
 }
 
-// Find implements play.Publisher by reading the channel from just before the first try.
+// Find implements play.Publisher. It reads the newest messages whatever their time, since the try may have been
+// dated by a wrong clock. If those do not reach back to it, it reads on from just before the try.
 func (pub *Publisher) Find(ctx context.Context, session play.Session, p play.Post) (ids.Message, error) {
-	channel := session.Place.Channel
-	start := ids.MessageAt(p.Tried.Add(-skew))
-	after := start
+	channel, after := session.Place.Channel, ids.MessageAt(p.Tried.Add(-skew))
+	newest, err := pub.rest.Newest(ctx, priority(p, rest.Game), channel)
+	if err == nil && len(newest) == 0 {
+		return 0, pub.trustSilence(ctx, channel, after)
+	}
+	page := newest
 	for range mostPages {
-		page, err := pub.rest.HistoryAfter(ctx, priority(p, rest.Game), channel, after)
-		if err != nil {
+		at := slices.IndexFunc(page, func(m discord.Sent) bool { return m.Author == pub.self && pub.IsPost(&m, p) })
+		switch {
+		case err != nil:
 			return 0, classify(err)
-		}
-		for _, m := range page {
-			if m.Author == pub.self && pub.IsPost(&m, p) {
-				return m.ID, nil
-			}
-			after = m.ID
-		}
-		if after == start {
-			return 0, pub.trustSilence(ctx, channel, start)
-		}
-		if len(page) < pageSize {
+		case at >= 0:
+			return page[at].ID, nil
+		case len(page) < rest.PageSize || after >= newest[0].ID:
 			return 0, nil
+		}
+		if page, err = pub.rest.HistoryAfter(ctx, priority(p, rest.Game), channel, after); len(page) > 0 {
+			after = page[len(page)-1].ID
 		}
 	}
 	return 0, play.ErrCannotTell

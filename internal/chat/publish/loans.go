@@ -61,11 +61,11 @@ func (pub *Publisher) borrow(ctx context.Context, id play.ID) (*loan, bool) {
 	}
 }
 
-// sendByTap gives zero unless the post went out as a follow-up.
-func (pub *Publisher) sendByTap(ctx context.Context, id play.ID, m discord.Message, refusal error) ids.Message {
+// sendByTap gives zero unless the post went out as a follow-up. With unclear, it may have all the same.
+func (pub *Publisher) sendByTap(ctx context.Context, id play.ID, m discord.Message, refusal error) (_ ids.Message, unclear bool) {
 	l, ok := pub.borrow(ctx, id)
 	if !ok {
-		return 0
+		return 0, false
 	}
 	spoke := l.spoke.Swap(true)
 	message, err := pub.rest.FollowUpInPublic(ctx, l.in, m)
@@ -75,7 +75,7 @@ func (pub *Publisher) sendByTap(ctx context.Context, id play.ID, m discord.Messa
 			pub.explain(ctx, l, refusal)
 		}
 	}
-	return message
+	return message, rest.MayHaveLanded(err)
 }
 
 // editByTap reports whether the post was the tapped message, and has been edited.

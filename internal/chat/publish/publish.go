@@ -123,7 +123,10 @@ func (pub *Publisher) Send(ctx context.Context, session play.Session, p play.Pos
 			p.Teased = true
 			m, beat, _ = pub.Draw(ctx, session, p) // it has just been drawn
 		}
-		message = pub.sendByTap(ctx, session.ID, m, err)
+		var unclear bool
+		if message, unclear = pub.sendByTap(ctx, session.ID, m, err); unclear {
+			return play.Shown{}, &play.Undeliverable{Obstacle: play.NotAllowed, Reason: rest.Reason(err), Unclear: true}
+		}
 	}
 	switch {
 	case message != 0:

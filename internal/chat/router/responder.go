@@ -121,7 +121,7 @@ func (p *responder) send(reply rendered) (play.Shown, error) {
 	}
 	if reply.Kind == chat.OpenReply || reply.beat == 0 {
 		message, err := p.deliver(reply)
-		return play.Shown{Message: message, Beat: reply.beat}, err
+		return play.Shown{Message: message, Beat: reply.beat, Unsent: reply.Kind == chat.OpenReply && p.deferred}, err
 	}
 	reveal := reply.message
 	reply.message = reply.teaser

@@ -72,11 +72,20 @@ func (c *Client) Message(ctx context.Context, p Priority, channel ids.Channel, i
 	return got.Value(), err
 }
 
-// HistoryAfter reads the first PageSize messages after an id, oldest first.
+// Newest reads a channel's last PageSize messages, oldest first.
 // Without Read Message History, Discord returns none and no error.
+func (c *Client) Newest(ctx context.Context, p Priority, channel ids.Channel) ([]discord.Sent, error) {
+	return c.history(ctx, p, channel, "")
+}
+
+// HistoryAfter is Newest for the first PageSize messages after an id.
 func (c *Client) HistoryAfter(ctx context.Context, p Priority, channel ids.Channel, after ids.Message) ([]discord.Sent, error) {
+	return c.history(ctx, p, channel, fmt.Sprintf("&after=%d", max(after, 0)))
+}
+
+func (c *Client) history(ctx context.Context, p Priority, channel ids.Channel, anchor string) ([]discord.Sent, error) {
 	call := newCall(p, "GET /channels/{channel}/messages", channel.String())
-	call.path += fmt.Sprintf("?limit=%d&after=%d", PageSize, max(after, 0))
+	call.path += fmt.Sprintf("?limit=%d%s", PageSize, anchor)
 	page, err := fetch[[]wire.Sent](ctx, c, call, nil)
 	var history []discord.Sent
 	for i := range page {

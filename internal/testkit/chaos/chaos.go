@@ -3,10 +3,13 @@
 package chaos
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -79,6 +82,7 @@ func Run(ctx context.Context, plan Plan) (_ Report, err error) {
 		return Report{}, err
 	}
 	defer r.discord.Close()
+	defer func() { err = errors.Join(err, r.saveRequests()) }()
 	r.discord.SetInstall(standin.Install{ToUsers: true})
 	for number := range plan.Channels {
 		r.tables = append(r.tables, r.newTable(number))
@@ -116,6 +120,15 @@ func Run(ctx context.Context, plan Plan) (_ Report, err error) {
 		return Report{}, fmt.Errorf("audit: %w", err)
 	}
 	return r.ledger.report(time.Since(began)), nil
+}
+
+// saveRequests writes what Discord was asked into the run's folder, for whoever must explain a finding.
+func (r *run) saveRequests() error {
+	var all bytes.Buffer
+	for _, q := range r.discord.Requests("", "") {
+		fmt.Fprintf(&all, "%s %d faulted=%t %s %s?%s %s\n", q.At.Format("15:04:05.000"), q.Status, q.Faulted, q.Method, q.Path, q.Query, q.Body)
+	}
+	return os.WriteFile(filepath.Join(r.Dir, "requests.log"), all.Bytes(), 0o600)
 }
 
 // now is the true time, which Discord keeps.

@@ -65,7 +65,7 @@ func (v *victim) cutGateway(_ context.Context, dice *rand.Rand) error {
 
 // refusals each make Discord say no at a table, or stop.
 var refusals = []func(t *table, on bool){
-	withhold(wire.SendMessages), withhold(wire.AttachFiles), withhold(wire.AddReactions),
+	withhold(wire.ViewChannel), withhold(wire.SendMessages), withhold(wire.AttachFiles), withhold(wire.AddReactions),
 	func(t *table, on bool) { t.discord.LimitUploads(t.guild, on) },
 	func(t *table, on bool) { t.discord.TimeOutBot(t.guild, map[bool]time.Duration{true: time.Hour}[on]) },
 }

@@ -1,6 +1,8 @@
 package chaos
 
 import (
+	"fmt"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -122,7 +124,9 @@ func (t *table) trickRoom() bool {
 		t.insist("Next deal", func() screen { return t.press(host, deal, "Next deal") }, answered)
 	}
 	results, ok := t.await("the reading", func(s screen) bool { return len(s.offers("room.card")) > 0 })
-	if !ok || time.Since(began) > reading.DealTime { // a deal may have closed before they answered
+	blinded := slices.ContainsFunc(t.discord.Requests(http.MethodGet, fmt.Sprintf("/channels/%s/messages/*/reactions/*", t.admin.Channel)),
+		func(q standin.Request) bool { return q.Status == http.StatusForbidden && q.At.After(began) })
+	if !ok || blinded || time.Since(began) > reading.DealTime { // a deal may have closed before they answered
 		return ok
 	}
 	for who, card := range map[standin.Actor]string{host: hostsCard, reactor: reactorsCard} {

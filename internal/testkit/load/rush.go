@@ -43,10 +43,10 @@ func (b *bench) rush(ctx context.Context) error {
 	if b.only.MatchString("full") {
 		var took tally
 		n := b.count(play.MostPlayers)
-		if err := b.rushAt(ctx, room, n, n, b.span(rushTime)/2, &took); err != nil {
+		if err := b.rushAt(ctx, room, n, n, 5*b.span(rushTime)/2, &took); err != nil {
 			return fmt.Errorf("a full room: %w", err)
 		}
-		rows = append(rows, fmt.Sprintf("a full room\t%d\t%v\t%s\t%d\t%s", n, b.span(rushTime)/2, ms(took.answers.percentile(100)), took.late(), ms(took.others.percentile(99))))
+		rows = append(rows, fmt.Sprintf("a full room\t%d\t%v\t%s\t%d\t%s", n, 5*b.span(rushTime)/2, ms(took.answers.percentile(100)), took.late(), ms(took.others.percentile(99))))
 		if took.refused > 0 {
 			defer b.say("One player more was told that the room is full, in %s.", ms(took.refused))
 		}
