@@ -87,13 +87,13 @@ func Start(o Options) *Engine {
 	ctx, cancel := context.WithCancel(context.Background())
 	e.wakes = newPool(ctx, e, "deadlines", 64, e.wake)
 	e.schedules = newPool(ctx, e, "schedules", 8, e.wake)
-	e.posts = newPool(ctx, e, "posts", 256, e.sendPosts)
+	e.posts = newPool(ctx, e, "posts", 96, e.sendPosts)
 	// Enough to fill Discord's 50 requests a second when each takes half a second. Each worker holds a picture.
 	e.announcements = newPool(ctx, e, "announcements", 32, e.sendAnnouncements)
 	e.edits = newPool(ctx, e, "edits", 32, e.editStale)
 	e.edits.Rest = e.second
 	e.posts.Backlog, e.edits.Backlog = backlog, backlog
-	e.seeds = newPool(ctx, e, "reactions", 64, e.seed)
+	e.seeds = newPool(ctx, e, "reactions", 32, e.seed)
 	e.reviews = newPool(ctx, e, "reviews", 8, e.catchUp)
 	e.errands = newPool(ctx, e, "errands", 16, e.runErrand)
 	e.chores = newPool(ctx, e, "chores", 4, e.doChore)

@@ -227,8 +227,8 @@ func (t *transaction) markShown(p play.Post, shown play.Shown, version int) erro
 			return err
 		}
 	}
-	p, err := t.tx.MarkShown(p, shown.Message, version)
-	if p.Stale() {
+	stale, err := t.tx.MarkShown(p, shown.Message, version)
+	if p.Message = shown.Message; stale {
 		t.pending = append(t.pending, p)
 	}
 	return err

@@ -36,6 +36,8 @@ type Interaction struct {
 	Type  InteractionType
 	// Received is the real time at which the three seconds began, as nearly as Fitch can know.
 	Received time.Time
+	// Behind is how much longer it took to be read than the quickest of late. It is a hint, and never proof of age.
+	Behind time.Duration
 
 	Guild       ids.Guild // zero in a DM
 	Channel     ids.Channel

@@ -102,7 +102,7 @@ func (s *Server) mention(m *message, allowed *wire.AllowedMentions) {
 	}
 	text := m.Content
 	if m.Flags&wire.ComponentsV2 != 0 {
-		for _, c := range wire.Walk(m.Components) {
+		for c := range wire.Each(m.Components) {
 			text += "\n" + c.Content
 		}
 	}

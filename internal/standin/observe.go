@@ -56,9 +56,9 @@ type Pings struct {
 // Controls returns the message's buttons and selects in reading order.
 func (m Message) Controls() []Component {
 	var controls []Component
-	for _, c := range wire.Walk(m.Components) {
+	for c := range wire.Each(m.Components) {
 		if c.Kind == wire.Button || c.Kind.IsSelect() {
-			controls = append(controls, c)
+			controls = append(controls, *c)
 		}
 	}
 	return controls

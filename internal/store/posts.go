@@ -50,9 +50,13 @@ func (r Reader) EachPending(visit func(Pending)) error {
 
 // Want records a new post as owed, or an old one as stale, and returns it as it now stands.
 func (tx *Tx) Want(p play.Post) (play.Post, error) {
-	return tx.changePost(p, `INSERT INTO posts (session, name, ordinal, manner, tried_at, try_until, abandoned)
-		VALUES ($1, $2, (SELECT COUNT(*) FROM posts WHERE session = $1), $3, $4, $5, $6)
-		ON CONFLICT (session, name) DO UPDATE SET wanted = posts.wanted + 1`, p.Manner, millis(p.Tried), millis(p.Until), p.Abandoned)
+	added, err := tx.change(`INSERT INTO posts (session, name, ordinal, manner, tried_at, try_until, abandoned)
+		VALUES ($1, $2, (SELECT COUNT(*) FROM posts WHERE session = $1), $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+		p.Session, p.Name, p.Manner, millis(p.Tried), millis(p.Until), p.Abandoned)
+	if p.Wanted = 1; err != nil || added == 1 {
+		return p, err
+	}
+	return tx.changePost(p, `UPDATE posts SET wanted = wanted + 1 WHERE session = $1 AND name = $2`)
 }
 
 // changePost runs a statement whose first arguments name a post, and reads it back.
@@ -73,9 +77,14 @@ func (tx *Tx) MarkTried(p play.Post, at time.Time) error {
 	return tx.exec(`UPDATE posts SET tried_at = $3 WHERE session = $1 AND name = $2`, p.Session, p.Name, millis(at))
 }
 
-// MarkShown records a post's message and which version of it that shows, and returns the post as it now stands.
-func (tx *Tx) MarkShown(p play.Post, message ids.Message, version int) (play.Post, error) {
-	return tx.changePost(p, `UPDATE posts SET message = $3, shown = $4 WHERE session = $1 AND name = $2`, message, version)
+// MarkShown records a post's message and which version of it that shows, and reports whether a newer one is wanted.
+func (tx *Tx) MarkShown(p play.Post, message ids.Message, version int) (stale bool, err error) {
+	const mark = `UPDATE posts SET message = $3, shown = $4 WHERE session = $1 AND name = $2`
+	if current, err := tx.change(mark+` AND wanted <= $4`, p.Session, p.Name, message, version); err != nil || current == 1 {
+		return false, err
+	}
+	p, err = tx.changePost(p, mark, message, version)
+	return p.Stale(), err
 }
 
 // MarkTeased records that a post is showing its teaser, and so is stale.

@@ -105,7 +105,7 @@ func TestPosts(t *testing.T) {
 
 		board.Message, board.Shown, answer.Tried, answer.Abandoned = message, 1, noon, true
 		must(t, s.Write(func(tx *Tx) error {
-			same(t, got(tx.MarkShown(board, message, 1)), board)
+			same(t, got(tx.MarkShown(board, message, 1)), false)
 			return errors.Join(tx.MarkTried(answer, noon), tx.Abandon(answer))
 		}))
 		same(t, got(s.PostsOf("game")), []play.Post{board, answer})

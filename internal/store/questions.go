@@ -20,7 +20,7 @@ func (tx *Tx) CloseQuestions(id play.ID) error {
 	return tx.exec(`DELETE FROM questions WHERE session = $1`, id)
 }
 
-// Asked implements play.Reader.
+// Asked implements play.Reader. A stored name is the quick sign that a member plays in a server; an old database has none.
 func (r Reader) Asked(question play.Question, who ids.User, here play.Place) (bool, error) {
 	return one(r, scanValue[bool], `SELECT EXISTS (
 		SELECT 1 FROM questions JOIN sessions AS game ON game.id = questions.session
@@ -31,6 +31,7 @@ func (r Reader) Asked(question play.Question, who ids.User, here play.Place) (bo
 				WHERE player = $2 AND played.id = players.session AND played.channel = game.channel)
 			OR game.guild <> 0 AND (
 				game.guild = $3
+				OR EXISTS (SELECT 1 FROM names WHERE player = $2 AND names.guild = game.guild)
 				OR EXISTS (SELECT 1 FROM totals WHERE player = $2 AND totals.guild = game.guild)
 				OR EXISTS (SELECT 1 FROM players CROSS JOIN sessions AS played
 					WHERE player = $2 AND played.id = players.session AND played.guild = game.guild))))`,

@@ -93,6 +93,10 @@ func (s *bitStream) put(c code) {
 }
 
 func (s *bitStream) splice(other *bitStream) {
+	if len(other.words) == 0 {
+		s.put(other.tail)
+		return
+	}
 	from, carry, shift := other.words, uint64(s.tail.bits), s.tail.length%32
 	s.words = slices.Grow(s.words, len(from))[:len(s.words)+len(from)]
 	to := s.words[len(s.words)-len(from):]

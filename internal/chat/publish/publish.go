@@ -47,7 +47,7 @@ type Options struct {
 }
 
 // A post takes roomToDraw until its size is known.
-const postsRoom, roomToDraw = 8 << 20, 512 << 10
+const postsRoom, roomToDraw = 4 << 20, 256 << 10
 
 // New makes a Publisher.
 func New(o Options) *Publisher {

@@ -60,24 +60,39 @@ func (t *text) body(words string) string { return t.rewrite(words, false) }
 func (t *text) heading(words string) string { return t.rewrite(words, true) }
 
 func (t *text) rewrite(words string, bold bool) string {
-	if !strings.ContainsAny(words, "`<♠♥♦♣") { // the search is slow, and would change nothing
-		return words
-	}
-	return token.ReplaceAllStringFunc(words, func(found string) string {
-		switch found[0] {
-		case '\\':
-			return found
+	var out strings.Builder
+	for {
+		start, end := nextToken(words)
+		if out.WriteString(words[:start]); start == end {
+			return out.String()
+		}
+		switch found := words[start:end]; found[0] {
 		case '*':
 			bold = !bold
-			return found
+			fallthrough
+		case '\\':
+			out.WriteString(found)
 		case '`':
-			return t.code(found)
+			out.WriteString(t.code(found))
 		case '<':
-			return t.member(found, bold)
+			out.WriteString(t.member(found, bold))
 		default:
-			return "`" + textSuits.Replace(found) + "`"
+			out.WriteString("`" + textSuits.Replace(found) + "`")
 		}
-	})
+		words = words[end:]
+	}
+}
+
+// nextToken finds the first token, or else the end. It spares the slow search whatever comes before a likely character.
+func nextToken(words string) (start, end int) {
+	const rankRoom = len(" 10")
+	if likely := strings.IndexAny(words, "\\*`<♠♥♦♣"); likely >= 0 {
+		from := max(likely-rankRoom, 0)
+		if at := token.FindStringIndex(words[from:]); at != nil {
+			return from + at[0], from + at[1]
+		}
+	}
+	return len(words), len(words)
 }
 
 func (t *text) code(span string) string {

@@ -14,12 +14,8 @@ import (
 	"github.com/fitchbot/fitch/internal/play"
 )
 
-const (
-	// answerWithin is the time that Discord gives a first response.
-	answerWithin = 3 * time.Second
-	// deferAfter leaves half of it for the two trips over the network.
-	deferAfter = answerWithin / 2
-)
+// answerWithin is the time that Discord gives a first response.
+const answerWithin = 3 * time.Second
 
 // rendered is a reply with its view laid out.
 type rendered struct {
@@ -55,19 +51,8 @@ type responder struct {
 
 func (r *Router) newResponder(in *discord.Interaction) *responder {
 	p := &responder{Router: r, in: in}
-	p.timer = time.AfterFunc(r.patience()-time.Since(in.Received), func() {
-		r.rooms.deferrals.Add(struct{}{}, func(release func()) {
-			release()
-			p.first.Do(p.buyTime)
-		})
-	})
+	p.timer = r.deferrals.schedule(in, r.channels.Unfinished(), func() { p.first.Do(p.buyTime) })
 	return p
-}
-
-// patience is how long a reply may take before it is deferred. Thousands of deferrals take time too, so a long line starts on them early.
-func (r *Router) patience() time.Duration {
-	const perEvent = time.Millisecond
-	return max(deferAfter-time.Duration(r.channels.Unfinished())*perEvent, deferAfter/6)
 }
 
 // tooLate reports whether Discord has told the person that it failed. A deferral that is still in line must first find out.
@@ -113,6 +98,9 @@ func (p *responder) send(reply rendered) (play.Shown, error) {
 	if reply.Kind == chat.AckReply && !p.tapped() {
 		reply = p.note(p.in, "Done.")
 	}
+	if p.deferred && reply.Kind == chat.OpenReply {
+		return p.openLate(reply)
+	}
 	if p.deferred && (reply.Kind == chat.PublicReply || reply.Kind == chat.PrivateReply && p.tapped()) {
 		if err := p.fillPlaceholder(); err != nil {
 			return play.Shown{}, err
@@ -121,7 +109,7 @@ func (p *responder) send(reply rendered) (play.Shown, error) {
 	}
 	if reply.Kind == chat.OpenReply || reply.beat == 0 {
 		message, err := p.deliver(reply)
-		return play.Shown{Message: message, Beat: reply.beat, Unsent: reply.Kind == chat.OpenReply && p.deferred}, err
+		return play.Shown{Message: message, Beat: reply.beat}, err
 	}
 	reveal := reply.message
 	reply.message = reply.teaser
@@ -133,6 +121,16 @@ func (p *responder) send(reply rendered) (play.Shown, error) {
 		})
 	}
 	return play.Shown{}, err
+}
+
+// openLate sends a game's first post as a follow-up, which does not wait among Discord's 50 posts a second.
+// If that fails, the engine posts it.
+func (p *responder) openLate(reply rendered) (play.Shown, error) {
+	if err := p.fillPlaceholder(); err != nil {
+		return play.Shown{Unsent: true}, err
+	}
+	message, err := p.REST.FollowUpInPublic(p.ctx, p.in, reply.message)
+	return play.Shown{Message: message, Beat: reply.beat, Unsent: err != nil && !rest.MayHaveLanded(err)}, err
 }
 
 // followUp sends a further message. A private one goes without its teaser.
@@ -181,7 +179,7 @@ func (p *responder) deliver(reply rendered) (ids.Message, error) {
 // sendLate turns a deferral into the reply.
 func (p *responder) sendLate(reply rendered) error {
 	switch reply.Kind {
-	case chat.OpenReply, chat.AckReply:
+	case chat.AckReply:
 		return p.fillPlaceholder()
 	case chat.FormReply:
 		if reply = p.note(p.in, "I was too slow to open the form. Please try once more."); p.tapped() {

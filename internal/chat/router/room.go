@@ -1,8 +1,6 @@
 package router
 
 import (
-	"log/slog"
-	"math"
 	"time"
 
 	"github.com/fitchbot/fitch/internal/base/queue"
@@ -14,11 +12,9 @@ import (
 const (
 	// mostHandled is how many handlers run at once. One channel gets half, so another's move never waits behind a crowd's.
 	mostHandled = 48
-	// mostDeferring is how many deferrals are on their way at once.
-	mostDeferring = 192
 
-	repliesRoom = 16 << 20
-	revealsRoom = 8 << 20
+	repliesRoom = 12 << 20
+	revealsRoom = 4 << 20
 	// connectionBytes is about what a request takes besides its body.
 	connectionBytes = 64 << 10
 )
@@ -29,15 +25,11 @@ type rooms struct {
 	// reveals holds those that wait behind their teasers.
 	reveals *queue.Room
 	// bulk has room for one file of any size.
-	bulk      *queue.Room
-	deferrals *queue.Lanes[struct{}]
+	bulk *queue.Room
 }
 
-func newRooms(busy *queue.Busy, log *slog.Logger) rooms {
-	return rooms{
-		replies: queue.NewRoom(repliesRoom), reveals: queue.NewRoom(revealsRoom), bulk: queue.NewRoom(1),
-		deferrals: &queue.Lanes[struct{}]{PerLane: math.MaxInt, Total: math.MaxInt, AtOnce: mostDeferring, Busy: busy, Log: log},
-	}
+func newRooms() rooms {
+	return rooms{replies: queue.NewRoom(repliesRoom), reveals: queue.NewRoom(revealsRoom), bulk: queue.NewRoom(1)}
 }
 
 // roomToSend waits until some messages fit among those on their way. A request holds a second copy of its files.

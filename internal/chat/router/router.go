@@ -51,10 +51,11 @@ type Router struct {
 	aside  *queue.Lanes[ids.User]
 	floods *floods
 	// seen drops a second delivery in silence. Across a restart the store does the same for those that made a move.
-	seen   recent[ids.Interaction, bool]
-	named  recent[member, string]
-	shares shares
-	rooms  rooms
+	seen      recent[ids.Interaction, bool]
+	named     recent[member, string]
+	shares    shares
+	rooms     rooms
+	deferrals *deferrals
 }
 
 // New makes a Router whose sends end with ctx.
@@ -63,11 +64,12 @@ func New(ctx context.Context, o Options) *Router {
 		Options: o,
 		ctx:     ctx,
 		// A full game may tap all at once, and still leaves room for other channels.
-		channels: &queue.Lanes[ids.Channel]{PerLane: play.MostPlayers + 120, Total: 8000, AtOncePerLane: mostHandled / 2, AtOnce: mostHandled, Busy: o.Busy, Log: o.Log},
-		early:    &queue.Lanes[ids.Channel]{PerLane: 1024, Total: 4096, AtOncePerLane: mostHandled / 2, Busy: o.Busy, Log: o.Log},
-		aside:    &queue.Lanes[ids.User]{PerLane: 8, Total: 1024, AtOnce: mostHandled, Busy: o.Busy, Log: o.Log},
-		rooms:    newRooms(o.Busy, o.Log),
-		floods:   &floods{second: o.Second, inHand: map[ids.User]int{}},
+		channels:  &queue.Lanes[ids.Channel]{PerLane: play.MostPlayers + 120, Total: 8000, AtOncePerLane: mostHandled / 2, AtOnce: mostHandled, Busy: o.Busy, Log: o.Log},
+		early:     &queue.Lanes[ids.Channel]{PerLane: 1024, Total: 4096, AtOncePerLane: mostHandled / 2, Busy: o.Busy, Log: o.Log},
+		aside:     &queue.Lanes[ids.User]{PerLane: 8, Total: 1024, AtOnce: mostHandled, Busy: o.Busy, Log: o.Log},
+		rooms:     newRooms(),
+		deferrals: newDeferrals(o.Busy, o.Log),
+		floods:    &floods{second: o.Second, inHand: map[ids.User]int{}},
 	}
 }
 
@@ -103,6 +105,7 @@ func (r *Router) Interaction(in *discord.Interaction) {
 func (r *Router) enqueue(user ids.User, channel ids.Channel, job func(queue.Place)) bool {
 	added := r.channels.Join(channel, func(place queue.Place) {
 		defer r.floods.finish(user)
+		r.deferrals.giveWay()
 		job(place)
 	})
 	if !added {

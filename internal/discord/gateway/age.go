@@ -49,3 +49,19 @@ func (a *ages) began(id ids.Interaction, arrived time.Time, replayed bool) time.
 	}
 	return arrived
 }
+
+// lag tells how far reading has fallen behind, by comparing interactions with each other, so that no clock need be right.
+type lag struct {
+	// These are of the quickest interaction of late.
+	made, read time.Time
+}
+
+func (l *lag) of(id ids.Interaction, read time.Time) time.Duration {
+	behind := read.Sub(l.read) - id.Time().Sub(l.made)
+	// More than the window is a step of Discord's clock, and a standard that nothing has met for long is out of date.
+	if behind <= 0 || behind > answerWindow || read.Sub(l.read) > 2*answerWindow {
+		l.made, l.read = id.Time(), read
+		return 0
+	}
+	return behind
+}

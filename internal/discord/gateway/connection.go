@@ -22,6 +22,7 @@ type connection struct {
 	over      bool
 	liveSince time.Time
 	ages      ages
+	lag       lag
 }
 
 // converse connects to address, identifies or resumes, and delivers events until the connection ends.

@@ -107,6 +107,7 @@ func (c *connection) interaction(data []byte) error {
 		return err
 	}
 	in.Received = c.ages.began(in.ID, received, c.liveSince.IsZero())
+	in.Behind = c.lag.of(in.ID, received)
 	// A server's install without the bot scope looks like any other, but for the list of servers.
 	if in.Guild != 0 && !c.guilds[in.Guild] && ids.ShardOf(in.Guild, c.shard.Count) == c.shard {
 		in.NoBotUser = true

@@ -1,8 +1,8 @@
 package gateway
 
 import (
+	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	json "github.com/go-json-experiment/json/v1"
 )
 
 // The gateway's opcodes.
@@ -35,6 +37,8 @@ const (
 	idleHello = `{"op":10,"d":{"heartbeat_interval":1000000000000}}`
 
 	closeTimeout = 500 * time.Millisecond
+	// largestKept is more than any interaction, and less than a large server's GUILD_CREATE.
+	largestKept = 64 << 10
 )
 
 type frame struct {
@@ -97,13 +101,23 @@ func (l *link) inward(local *websocket.Conn) error {
 		}
 		return pong(data)
 	})
+	// These serve for one frame after another, since in a burst garbage costs more than parsing.
+	var text bytes.Buffer
+	var f frame
 	for {
-		_, data, err := l.remote.ReadMessage()
+		if text.Cap() > largestKept {
+			text, f = bytes.Buffer{}, frame{}
+		}
+		text.Reset()
+		_, message, err := l.remote.NextReader()
+		if err == nil {
+			_, err = text.ReadFrom(message)
+		}
 		if err != nil {
 			return err
 		}
-		var f frame
-		if json.Unmarshal(data, &f) != nil || f.Op == nil {
+		data := text.Bytes()
+		if f = (frame{Data: f.Data[:0]}); json.Unmarshal(data, &f) != nil || f.Op == nil {
 			continue
 		}
 		switch *f.Op {
@@ -127,7 +141,7 @@ func (l *link) inward(local *websocket.Conn) error {
 			continue
 		case opDispatch:
 			l.note(f)
-			data = undecoded(f)
+			data = appendUndecoded(data[:0], f)
 		case opHeartbeat:
 			l.beat()
 			continue
@@ -159,15 +173,15 @@ func (l *link) progress() {
 	}
 }
 
-// undecoded is the event as discordgo is given it. Of one that Fitch does not read, only the number counts.
-func undecoded(f frame) []byte {
-	if readers[f.Type] == nil || f.Data == nil {
+// appendUndecoded appends the event as discordgo is given it. Of one that Fitch does not read, only the number counts.
+func appendUndecoded(to []byte, f frame) []byte {
+	if readers[f.Type] == nil || len(f.Data) == 0 {
 		f.Data = json.RawMessage("null")
 	}
 	if readers[f.Type] == nil {
 		f.Type = ""
 	}
-	return fmt.Appendf(nil, `{"op":0,"s":%d,"t":"%s%s","d":%s}`, f.Sequence, rawPrefix, f.Type, []byte(f.Data))
+	return fmt.Appendf(to, `{"op":0,"s":%d,"t":"%s%s","d":%s}`, f.Sequence, rawPrefix, f.Type, []byte(f.Data))
 }
 
 // outward sends Discord the greeting when discordgo does. It keeps reading

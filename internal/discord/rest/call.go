@@ -2,19 +2,20 @@ package rest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"mime"
+	"mime/multipart"
 	"net/http"
+	"net/textproto"
 	"net/url"
 	"path"
 	"strings"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/discord/wire"
@@ -78,12 +79,30 @@ func (c *call) carry(payload any, files []discord.File, invalid error) {
 		c.contentType = "application/json"
 		c.body, c.err = json.Marshal(payload)
 	default:
-		parts := make([]*discordgo.File, len(files))
-		for i, f := range files {
-			parts[i] = &discordgo.File{Name: f.Name, ContentType: mime.TypeByExtension(path.Ext(f.Name)), Reader: bytes.NewReader(f.Data)}
-		}
-		c.contentType, c.body, c.err = discordgo.MultipartBodyWithJSON(payload, parts)
+		c.contentType, c.body, c.err = withFiles(payload, files)
 	}
+}
+
+// withFiles is a multipart body. Unlike discordgo's, its buffer is made once at the right size.
+func withFiles(payload any, files []discord.File) (contentType string, _ []byte, err error) {
+	const framing = 256
+	text, err := json.Marshal(payload)
+	size := len(text) + framing
+	for _, f := range files {
+		size += len(f.Data) + framing
+	}
+	body := bytes.NewBuffer(make([]byte, 0, size))
+	parts := multipart.NewWriter(body)
+	add := func(disposition, kind string, data []byte) {
+		part, _ := parts.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {kind}}) // a buffer cannot fail
+		_, _ = part.Write(data)
+	}
+	add(`form-data; name="payload_json"`, "application/json", text)
+	for i, f := range files {
+		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), f.Name), cmp.Or(mime.TypeByExtension(path.Ext(f.Name)), "application/octet-stream"), f.Data)
+	}
+	err = errors.Join(err, parts.Close())
+	return parts.FormDataContentType(), body.Bytes(), err
 }
 
 // fetch makes the call and decodes its reply. complete, if given, tells Discord's reply from other JSON.

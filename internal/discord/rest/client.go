@@ -54,24 +54,26 @@ const (
 
 // Client calls Discord. It is safe for concurrent use.
 type Client struct {
-	token     string
-	base      string
-	log       *slog.Logger
-	observe   func(route string, status int, took time.Duration)
-	heard     func(date time.Time)
-	speedup   float64
-	timeout   time.Duration
-	session   *discordgo.Session
-	transport *http.Transport
-	global    *limiter
-	buckets   *buckets
-	revoked   chan struct{}
-	revoke    func()
-	guard     *banGuard
-	uploads   *streaks[outlet]
-	reading   atomic.Pointer[Reading]
-	app       atomic.Int64
-	toUsers   atomic.Bool
+	token   string
+	base    string
+	log     *slog.Logger
+	observe func(route string, status int, took time.Duration)
+	heard   func(date time.Time)
+	speedup float64
+	timeout time.Duration
+	session *discordgo.Session
+	global  *limiter
+	buckets *buckets
+	revoked chan struct{}
+	revoke  func()
+	guard   *banGuard
+	uploads *streaks[outlet]
+	reading atomic.Pointer[Reading]
+	app     atomic.Int64
+	toUsers atomic.Bool
+
+	// A connection keeps its write buffer, so the thousands of small requests in a burst have connections of their own.
+	light, heavy *http.Transport
 
 	mu         sync.Mutex
 	commandIDs map[ids.Guild]map[string]ids.Command
@@ -94,22 +96,15 @@ func New(o Options) (*Client, error) {
 	session.UserAgent = fmt.Sprintf("DiscordBot (https://github.com/fitchbot/fitch, %s)", cmp.Or(o.Version, "dev"))
 
 	c := &Client{
-		token:   o.Token,
-		base:    strings.TrimRight(o.APIURL, "/"),
-		log:     cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
-		observe: o.Observe,
-		heard:   o.Heard,
-		speedup: max(o.Speedup, 1),
-		session: session,
-		// This speaks HTTP/1.1, where a connection that dies silently costs one attempt and not all those in flight.
-		transport: &http.Transport{
-			Proxy:               http.ProxyFromEnvironment,
-			DialContext:         (&net.Dialer{Timeout: 5 * time.Second, KeepAliveConfig: KeepAlive(attemptTimeout)}).DialContext,
-			TLSHandshakeTimeout: 5 * time.Second,
-			MaxIdleConnsPerHost: 64,
-			IdleConnTimeout:     time.Minute,
-			WriteBufferSize:     48 << 10, // a picture leaves in one write
-		},
+		token:      o.Token,
+		base:       strings.TrimRight(o.APIURL, "/"),
+		log:        cmp.Or(o.Log, slog.New(slog.DiscardHandler)),
+		observe:    o.Observe,
+		heard:      o.Heard,
+		speedup:    max(o.Speedup, 1),
+		session:    session,
+		light:      newTransport(lightBytes),
+		heavy:      newTransport(48 << 10), // a picture leaves in one write
 		buckets:    newBuckets(),
 		revoked:    make(chan struct{}),
 		commandIDs: map[ids.Guild]map[string]ids.Command{},
@@ -122,8 +117,26 @@ func New(o Options) (*Client, error) {
 	return c, nil
 }
 
+// lightBytes is the largest body that counts as light.
+const lightBytes = 4 << 10
+
+// newTransport speaks HTTP/1.1, where a connection that dies silently costs one attempt and not all those in flight.
+func newTransport(writeBuffer int) *http.Transport {
+	return &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		DialContext:         (&net.Dialer{Timeout: 5 * time.Second, KeepAliveConfig: KeepAlive(attemptTimeout)}).DialContext,
+		TLSHandshakeTimeout: 5 * time.Second,
+		MaxIdleConnsPerHost: 64,
+		IdleConnTimeout:     time.Minute,
+		WriteBufferSize:     writeBuffer,
+	}
+}
+
 // Close drops the idle connections. Calls in hand end with their contexts.
-func (c *Client) Close() { c.transport.CloseIdleConnections() }
+func (c *Client) Close() {
+	c.light.CloseIdleConnections()
+	c.heavy.CloseIdleConnections()
+}
 
 // SetShare gives this process a fraction of the bot's 50 requests a second, and of its invalid ones.
 func (c *Client) SetShare(fraction float64) {

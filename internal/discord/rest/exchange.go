@@ -68,7 +68,10 @@ func (c *Client) exchange(ctx context.Context, call *call, timeout time.Duration
 	// discordgo never frees a bucket that it has made, so it is lent one for each request.
 	var bucket discordgo.Bucket
 	bucket.Lock()
-	rec := recorder{next: c.transport}
+	rec := recorder{next: c.light}
+	if len(call.body) > lightBytes {
+		rec.next = c.heavy
+	}
 	method, _, _ := strings.Cut(call.route, " ")
 	body, err := c.session.RequestWithLockedBucket(method, c.base+call.path, call.contentType, call.body, &bucket, 0,
 		discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: &rec}))

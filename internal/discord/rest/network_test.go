@@ -20,7 +20,9 @@ import (
 func (f *fixture) behindEdge() *edge.Edge {
 	front := edge.Start(f.t, f.discord.APIURL())
 	f.base = "https://" + front.Host + "/api/v10"
-	f.transport.Proxy, f.transport.TLSClientConfig = http.ProxyURL(front.Proxy), front.Trust()
+	for _, transport := range []*http.Transport{f.light, f.heavy} {
+		transport.Proxy, transport.TLSClientConfig = http.ProxyURL(front.Proxy), front.Trust()
+	}
 	return front
 }
 
@@ -45,7 +47,7 @@ func TestAFailedTLSHandshakeCannotHaveArrived(t *testing.T) {
 	in, _ := f.slash()
 	f.ok(f.Respond(t.Context(), in, replyWith(hello)))
 	front := f.behindEdge()
-	f.transport.TLSClientConfig = &tls.Config{RootCAs: x509.NewCertPool()}
+	f.light.TLSClientConfig = &tls.Config{RootCAs: x509.NewCertPool()}
 	err := f.FollowUp(t.Context(), in, hello, false)
 	if failure(err).Unclear || front.Tunnels() != maxAttempts || !strings.Contains(err.Error(), "certificate") {
 		t.Errorf("got %v (unclear: %t) after %d attempts", err, failure(err).Unclear, front.Tunnels())

@@ -4,7 +4,6 @@ package wire
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"slices"
 	"strconv"
@@ -12,6 +11,8 @@ import (
 
 	"github.com/fitchbot/fitch/internal/base/ids"
 	"github.com/fitchbot/fitch/internal/discord"
+
+	json "github.com/go-json-experiment/json/v1"
 )
 
 const ephemeralFlag = 1 << 6

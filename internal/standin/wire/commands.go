@@ -1,11 +1,12 @@
 package wire
 
 import (
-	"encoding/json"
 	"math"
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	json "github.com/go-json-experiment/json/v1"
 )
 
 // CommandKind is an application command's type.

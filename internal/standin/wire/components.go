@@ -136,13 +136,35 @@ func (c *Component) walk(path string, yield func(string, *Component) bool) bool 
 	return c.Component.walk(path+".component", yield) && c.Accessory.walk(path+".accessory", yield)
 }
 
+// Each is WalkInPlace without the paths, which take time to make.
+func Each(layout []Component) iter.Seq[*Component] {
+	return func(yield func(*Component) bool) {
+		for i := range layout {
+			if !layout[i].each(yield) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Component) each(yield func(*Component) bool) bool {
+	if c == nil {
+		return true
+	}
+	more := yield(c)
+	for i := 0; more && i < len(c.Components); i++ {
+		more = c.Components[i].each(yield)
+	}
+	return more && c.Component.each(yield) && c.Accessory.each(yield)
+}
+
 // Number gives each component that has no id the next free one, in place, as Discord does.
 func Number(layout []Component) {
 	taken, last := map[int]bool{0: true}, 0
-	for _, c := range Walk(layout) {
+	for c := range Each(layout) {
 		taken[c.ID] = true
 	}
-	for _, c := range WalkInPlace(layout) {
+	for c := range Each(layout) {
 		if c.ID == 0 {
 			for taken[last] {
 				last++

@@ -1,6 +1,6 @@
 package wire
 
-import "encoding/json"
+import json "github.com/go-json-experiment/json/v1"
 
 // User is an account.
 type User struct {

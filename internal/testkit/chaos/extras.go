@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+
+	"github.com/fitchbot/fitch/internal/standin"
 )
 
 // auditErrands holds each server's threads, roles and events to what its admin asked for.
@@ -42,8 +44,8 @@ func (r *run) auditErrands() {
 	}
 }
 
-// lastRefused reports whether Discord forbade the newest request of a kind.
+// lastRefused reports whether Discord forbade the newest change of a kind.
 func (r *run) lastRefused(path string) bool {
-	requests := r.discord.Requests("", path)
-	return len(requests) > 0 && requests[len(requests)-1].Status == http.StatusForbidden
+	changes := slices.DeleteFunc(r.discord.Requests("", path), func(q standin.Request) bool { return q.Method == http.MethodGet })
+	return len(changes) > 0 && changes[len(changes)-1].Status == http.StatusForbidden
 }

@@ -147,6 +147,11 @@ func (t *table) decode() bool {
 		row, hidden = usual.Encode(usual.Deal(t.dice), t.dice)
 		return t.use(who, "decode", standin.Args{"cards": usual.Names(row)})
 	}, func(s screen) bool { return s.value("Shown") != "" })
+	// Where Fitch may not post, a restart leaves the reply on its teaser, whose buttons work for that reason.
+	if teaser := answer; ok && !revealed(teaser) && teaser.has("How?") {
+		_, ok = t.insist("the working", func() screen { return t.press(who, teaser, "How?") }, func(s screen) bool { return s.says(usual.Name(hidden)) })
+		return ok
+	}
 	if reply := answer.ID; ok {
 		answer, ok = t.insist("the reading", func() screen { return t.newest(func(s screen) bool { return s.ID == reply }) }, revealed)
 	}

@@ -162,9 +162,7 @@ func (v *victim) loseDiscord(ctx context.Context, _ *rand.Rand) error {
 }
 
 func (v *victim) crashDatabase(ctx context.Context, dice *rand.Rand) error {
-	for _, bot := range v.bots {
-		bot.bereave()
-	}
+	v.bereaveAll()
 	v.Postgres.Crash()
 	sleep(ctx, around(v.Spell, dice))
 	v.Postgres.Revive()

@@ -13,7 +13,7 @@ func init() { harms = append(harms, harm{"stopped processes", 60, (*victim).free
 
 func (v *victim) freeze(ctx context.Context, dice *rand.Rand) error {
 	if v.Postgres != nil {
-		v.bereave() // PostgreSQL may give up on it
+		v.bereaveAll() // PostgreSQL may give up on it, and the other process on waiting for its locks
 	}
 	if err := syscall.Kill(v.current.PID(), syscall.SIGSTOP); err != nil {
 		return err

@@ -57,7 +57,11 @@ func (v *victim) start() error {
 	return nil
 }
 
-func (v *victim) bereave() { v.lives[len(v.lives)-1].bereft = true }
+func (r *run) bereaveAll() {
+	for _, bot := range r.bots {
+		bot.lives[len(bot.lives)-1].bereft = true
+	}
+}
 
 // revive starts a process, and returns when it has connected.
 func (v *victim) revive(ctx context.Context) error {

@@ -145,7 +145,7 @@ func everyGame(ctx context.Context, w *world, took *tally) (func() error, error)
 	}
 	for i := range max(len(repertoire), w.bench.count(burstTables)) {
 		t := w.newTable(i, w.addUsers(membersPerTable))
-		t.first, t.thinks = took.note, 2*time.Second
+		t.first, t.thinks = took.note, 8*time.Second
 		in := w.addServers(1, t.members...)[0]
 		loads = slices.Insert(loads, t.chance.IntN(len(loads)+1), func(ctx context.Context) error {
 			t.until = time.Now().Add(w.bench.span(everyGameTime))

@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"syscall"
 	"text/tabwriter"
@@ -72,6 +73,7 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
+	debug.SetGCPercent(400) // the stand-in shares its cores with the bot, and has memory to spare
 	if err := run(os.Stdout, o, flag.Args()...); err != nil {
 		fmt.Fprintln(os.Stderr, "load:", err)
 		os.Exit(1)
