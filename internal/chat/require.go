@@ -84,13 +84,9 @@ const ErrAsked = Refusal("Nice try! That question is still open in a game, and m
 
 // RequireUnasked is ErrAsked if a live game asks one of the questions in this server, or in any where this member has played.
 func (r *Request) RequireUnasked(questions ...play.Question) error {
-	for _, question := range questions {
-		switch asked, err := r.Reader().Asked(question, r.User.ID, r.Place()); {
-		case err != nil:
-			return err
-		case asked:
-			return ErrAsked
-		}
+	asked, err := r.Reader().Asked(questions, r.User.ID, r.Place())
+	if asked {
+		return ErrAsked
 	}
-	return nil
+	return err
 }

@@ -81,8 +81,8 @@ type Reader interface {
 	LiveAt(ids.Channel) ([]Session, error)
 	// PostedAs is the session whose post a message is.
 	PostedAs(ids.Message) (ID, error)
-	// Asked reports whether a question is open in this server or channel, or wherever else the member has played.
-	Asked(q Question, who ids.User, here Place) (bool, error)
+	// Asked reports whether any of the questions is open in this server or channel, or wherever else the member has played.
+	Asked(questions []Question, who ids.User, here Place) (bool, error)
 	// AllOf is every seatless session of one kind in a server. It can be long, so no rule calls it.
 	AllOf(ids.Guild, Kind) ([]Session, error)
 	// PostsOf lists a session's public messages, oldest first.

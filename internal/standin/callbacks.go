@@ -77,14 +77,29 @@ func (s *Server) postCallback(c *call) (any, *wire.Error) {
 	if !withResponse {
 		return nil, nil
 	}
-	about, resource := wire.Object{"id": in.ID, "type": in.metadata.Kind}, wire.Object{"type": cb.Kind}
+	var out callbackReply
+	out.Interaction.ID, out.Interaction.Kind, out.Resource.Kind = in.ID, in.metadata.Kind, cb.Kind
 	if m := in.original; m != nil {
-		about["response_message_id"], about["response_message_loading"], about["response_message_ephemeral"] = m.ID, m.Loading, m.Ephemeral
+		out.Interaction.Message, out.Interaction.Loading, out.Interaction.Ephemeral = m.ID, new(m.Loading), new(m.Ephemeral)
 		if cb.Kind == Replied || cb.Kind == Updated {
-			resource["message"] = s.render(m)
+			out.Resource.Message = new(s.render(m))
 		}
 	}
-	return wire.Object{"interaction": about, "resource": resource}, nil
+	return &out, nil
+}
+
+type callbackReply struct {
+	Interaction struct {
+		ID        wire.InteractionID   `json:"id"`
+		Kind      wire.InteractionKind `json:"type"`
+		Message   MessageID            `json:"response_message_id,omitzero"`
+		Loading   *bool                `json:"response_message_loading,omitzero"`
+		Ephemeral *bool                `json:"response_message_ephemeral,omitzero"`
+	} `json:"interaction"`
+	Resource struct {
+		Kind    ResponseKind  `json:"type"`
+		Message *wire.Message `json:"message,omitzero"`
+	} `json:"resource"`
 }
 
 func (s *Server) respond(in *Interaction, cb *callback, c *call) (response Response, err *wire.Error) {

@@ -2,11 +2,10 @@ package standin
 
 import (
 	"cmp"
+	"encoding/json"
 	"net/http"
 	"strings"
 	"time"
-
-	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/fitchbot/fitch/internal/standin/ratelimit"
 	"github.com/fitchbot/fitch/internal/standin/wire"

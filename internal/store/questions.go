@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+
 	"github.com/fitchbot/fitch/internal/base/ids"
 	"github.com/fitchbot/fitch/internal/play"
 )
@@ -21,11 +23,20 @@ func (tx *Tx) CloseQuestions(id play.ID) error {
 }
 
 // Asked implements play.Reader. A stored name is the quick sign that a member plays in a server; an old database has none.
-func (r Reader) Asked(question play.Question, who ids.User, here play.Place) (bool, error) {
+func (r Reader) Asked(questions []play.Question, who ids.User, here play.Place) (open bool, err error) {
+	for some := range slices.Chunk(questions, 5) { // a hand's rows go in one statement
+		if open, err = r.anyAsked([5]play.Question(slices.Repeat(some, 5)), who, here); open || err != nil {
+			break
+		}
+	}
+	return open, err
+}
+
+func (r Reader) anyAsked(q [5]play.Question, who ids.User, here play.Place) (bool, error) {
 	return one(r, scanValue[bool], `SELECT EXISTS (
 		SELECT 1 FROM questions JOIN sessions AS game ON game.id = questions.session
-		WHERE question = $1 AND (
-			game.channel = $4
+		WHERE question IN ($4, $5, $6, $7, $8) AND (
+			game.channel = $1
 			OR EXISTS (SELECT 1 FROM players WHERE session = game.id AND player = $2)
 			OR game.guild = 0 AND EXISTS (SELECT 1 FROM players CROSS JOIN sessions AS played
 				WHERE player = $2 AND played.id = players.session AND played.channel = game.channel)
@@ -35,5 +46,5 @@ func (r Reader) Asked(question play.Question, who ids.User, here play.Place) (bo
 				OR EXISTS (SELECT 1 FROM totals WHERE player = $2 AND totals.guild = game.guild)
 				OR EXISTS (SELECT 1 FROM players CROSS JOIN sessions AS played
 					WHERE player = $2 AND played.id = players.session AND played.guild = game.guild))))`,
-		question, who, here.Guild, here.Channel)
+		here.Channel, who, here.Guild, q[0], q[1], q[2], q[3], q[4])
 }

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math/bits"
-	"slices"
+	"strings"
 )
 
 // A small DEFLATE encoder (RFC 1951) for flat pictures. It knows two kinds of
-// repeat, "as on the left" and "as above", and uses the fixed Huffman codes. The
+// repeat, "as on the left" and "as above", and has one Huffman code for all pictures. The
 // bits for a stretch of pixels thus do not depend on the rest of the picture, so
 // a sprite is compressed once and spliced in wherever it is stamped.
 
@@ -18,105 +18,86 @@ const (
 	endOfBlock     = 256
 )
 
-// code is up to 32 bits, sent from the lowest.
-type code struct{ bits, length uint32 }
+// symbolBits is the length of each symbol's code, in hexadecimal: 256 colours, the block's end and 29 lengths of repeat.
+// It is Huffman's code for their counts in the gallery's pictures. Any other complete code would do, at some cost in size.
+const symbolBits = "4785646758ba8a899999999aa99898989788777ccccccccccccaabaaaccccccab99a8bbbbbbaaaaaaccccccccccccccc" +
+	"ccccccccccccccccccccccccccccccccccccccacccccccccccc777877bbcbcb667676bcccccabbaba888979888888888" +
+	"888889788788787ccccccaaaaa9bcbcbbcccccccccccccccccccccccccccccccc666667776656666767786887799a5"
 
-func (c code) then(next code) code { return code{c.bits | next.bits<<c.length, c.length + next.length} }
+func bitsOf(symbol int) uint8 {
+	return uint8(strings.IndexByte("0123456789abcdef", symbolBits[symbol]))
+}
 
 // huffman returns a Huffman code, which is sent from its highest bit.
-func huffman(value int, length uint32) code {
-	return code{bits.Reverse32(uint32(value)) >> (32 - length), length}
+func huffman(value int, length uint8) code {
+	return code{bits.Reverse64(uint64(value)) >> (64 - length), length}
 }
 
-// symbolCode is the table of section 3.2.6.
-func symbolCode(symbol int) code {
-	switch {
-	case symbol < 144:
-		return huffman(0x30+symbol, 8)
-	case symbol < 256:
-		return huffman(0x190+symbol-144, 9)
-	case symbol < 280:
-		return huffman(symbol-256, 7)
-	default:
-		return huffman(0xc0+symbol-280, 8)
+// symbolCodes are given out as in section 3.2.2.
+var symbolCodes = func() (codes [len(symbolBits)]code) {
+	next := 0
+	for length := uint8(1); length < 16; length++ {
+		for symbol := range codes {
+			if bitsOf(symbol) == length {
+				codes[symbol] = huffman(next, length)
+				next++
+			}
+		}
+		next *= 2
 	}
-}
+	return codes
+}()
 
 // lowBits returns the extra bits that follow a length's or a distance's symbol.
-func lowBits(value, count int) code { return code{uint32(value & (1<<count - 1)), uint32(count)} }
+func lowBits(value, count int) code { return code{uint64(value & (1<<count - 1)), uint8(count)} }
 
-// lengthCode and distanceCode are the tables of section 3.2.5.
-func lengthCode(length int) code {
-	if length == longestRepeat {
-		return symbolCode(285)
+// lengthCodes is the first table of section 3.2.5.
+var lengthCodes = func() (codes [longestRepeat + 1]code) {
+	for n := range longestRepeat - shortestRepeat {
+		extra := max(bits.Len(uint(n))-3, 0)
+		codes[n+shortestRepeat] = symbolCodes[257+4*extra+n>>extra].then(lowBits(n, extra))
 	}
-	n := length - shortestRepeat
-	extra := max(bits.Len(uint(n))-3, 0)
-	return symbolCode(257 + 4*extra + n>>extra).then(lowBits(n, extra))
-}
+	codes[longestRepeat] = symbolCodes[285]
+	return codes
+}()
 
-func distanceCode(distance int) code {
-	n := distance - 1
-	extra := max(bits.Len(uint(n))-2, 0)
-	return huffman(2*extra+n>>extra, 5).then(lowBits(n, extra))
-}
-
+// Only two distances occur, so one bit tells them apart. The second table of section 3.2.5 gives the longer its symbol.
 var (
-	onlyBlock = code{0b011, 3} // the last block, with fixed codes
-	asOnLeft  = distanceCode(1)
-	asAbove   = distanceCode(scanlineBytes)
-
-	literalCodes, lengthCodes = func() (literals [256]code, lengths [longestRepeat + 1]code) {
-		for colour := range literals {
-			literals[colour] = symbolCode(colour)
-		}
-		for length := shortestRepeat; length <= longestRepeat; length++ {
-			lengths[length] = lengthCode(length)
-		}
-		return literals, lengths
-	}()
+	aboveExtra  = bits.Len(scanlineBytes-1) - 2
+	aboveSymbol = 2*aboveExtra + (scanlineBytes-1)>>aboveExtra
+	asOnLeft    = code{0, 1}
+	asAbove     = code{1, 1}.then(lowBits(scanlineBytes-1, aboveExtra))
 )
 
-// bitStream is compressed data that need not end on a byte.
-type bitStream struct {
-	words []byte // filled four bytes at a time
-	tail  code   // fewer than 32 bits
+// opening starts a zlib stream of one block, and describes its codes as in section 3.2.7, in four bits each.
+var opening = func() (s bitStream) {
+	const zlibHeader, lastBlock, ownCodes, runSymbols = 0x0178, 1, 2, 3
+	s.put(code{zlibHeader, 16}.then(code{lastBlock, 1}).then(code{ownCodes, 2}))
+	s.put(lowBits(len(symbolBits)-257, 5).then(lowBits(aboveSymbol, 5)).then(lowBits(runSymbols+16-4, 4)))
+	s.put(lowBits(0, 3*runSymbols))
+	for range 16 {
+		s.put(lowBits(4, 3))
+	}
+	for symbol := range symbolBits {
+		s.put(huffman(int(bitsOf(symbol)), 4))
+	}
+	distances := make([]int, aboveSymbol+1)
+	distances[0], distances[aboveSymbol] = 1, 1
+	for _, length := range distances {
+		s.put(huffman(length, 4))
+	}
+	return s
+}()
+
+// beginZlib starts a stream in a buffer that is free to be written over.
+func beginZlib(buffer []byte) bitStream {
+	return bitStream{append(buffer[:0], opening.whole...), opening.tail}
 }
 
-func (s *bitStream) put(c code) {
-	pending, length := uint64(s.tail.bits)|uint64(c.bits)<<s.tail.length, s.tail.length+c.length
-	if length >= 32 {
-		s.words = binary.LittleEndian.AppendUint32(s.words, uint32(pending))
-		pending, length = pending>>32, length-32
-	}
-	s.tail = code{uint32(pending), length}
-}
-
-func (s *bitStream) splice(other *bitStream) {
-	if len(other.words) == 0 {
-		s.put(other.tail)
-		return
-	}
-	from, carry, shift := other.words, uint64(s.tail.bits), s.tail.length%32
-	s.words = slices.Grow(s.words, len(from))[:len(s.words)+len(from)]
-	to := s.words[len(s.words)-len(from):]
-	for ; len(from) >= 8; from, to = from[8:], to[8:] {
-		word := binary.LittleEndian.Uint64(from)
-		binary.LittleEndian.PutUint64(to, carry|word<<shift)
-		carry = word >> 32 >> (32 - shift)
-	}
-	if len(from) > 0 {
-		carry |= uint64(binary.LittleEndian.Uint32(from)) << shift
-		binary.LittleEndian.PutUint32(to, uint32(carry))
-		carry >>= 32
-	}
-	s.tail.bits = uint32(carry)
-	s.put(other.tail)
-}
-
-// close pads the stream to a whole byte and returns it.
-func (s *bitStream) close() []byte {
-	return binary.LittleEndian.AppendUint32(s.words, s.tail.bits)[:len(s.words)+int(s.tail.length+7)/8]
+// finish ends a zlib stream.
+func (s *bitStream) finish(total sums) []byte {
+	s.put(symbolCodes[endOfBlock])
+	return binary.BigEndian.AppendUint32(s.close(), total.adler32())
 }
 
 // compress adds row[from:to]. Above is the scanline before, or nil.
@@ -133,7 +114,7 @@ func (s *bitStream) compress(row, above []byte, from, to int) {
 			}
 		}
 		if length < shortestRepeat {
-			s.put(literalCodes[row[x]])
+			s.put(symbolCodes[row[x]])
 			x++
 			continue
 		}
@@ -183,6 +164,9 @@ func sumsOf(data []byte) sums {
 func (s sums) then(next sums) sums {
 	return sums{s.length + next.length, s.plain + next.plain, s.running + next.length*s.plain + next.running}
 }
+
+// followedBy is the sums after so many more zeros.
+func (s sums) followedBy(zeros int) sums { return s.then(sums{length: uint64(zeros)}) }
 
 func (s sums) adler32() uint32 {
 	const modulus = 65521

@@ -27,11 +27,11 @@ func (z *lzw) forget() {
 // compress appends the code stream of one frame.
 func (z *lzw) compress(to, pixels []byte) []byte {
 	z.forget()
-	out, width, newest := bitStream{words: to}, uint32(narrowestCode), uint32(endCode)
+	out, width, newest := bitStream{whole: to}, uint8(narrowestCode), uint32(endCode)
 	out.put(code{clearCode, width})
 	for len(pixels) > 0 {
 		phrase, length := z.learn(pixels, newest+1)
-		out.put(code{phrase, width})
+		out.put(code{uint64(phrase), width})
 		pixels = pixels[length:]
 		switch newest++; newest {
 		case 1 << width:

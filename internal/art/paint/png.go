@@ -9,10 +9,7 @@ import (
 	"sync"
 )
 
-const (
-	pngSignature = "\x89PNG\r\n\x1a\n"
-	zlibHeader   = "\x78\x01"
-)
+const pngSignature = "\x89PNG\r\n\x1a\n"
 
 var paletteRGB = func() (rgb []byte) {
 	for _, colour := range palette {
@@ -49,39 +46,38 @@ type Placed struct {
 func Lineup(height int, sprites []Placed) []byte {
 	c := takeCanvas()
 	defer c.Release()
-	stream, gaps := bitStream{words: append(c.packed[:0], zlibHeader...), tail: onlyBlock}, feltRuns()
-	var total sums
+	stream, gaps := beginZlib(c.packed), feltRuns()
 	for y := range height {
 		done := 0
 		for _, s := range sprites {
 			if line := y - s.At.Y; line >= 0 && line < s.size.Y {
-				row, gap := &s.packed[line], s.At.X+1-done
-				stream.splice(&gaps[gap])
-				stream.splice(&row.bitStream)
-				total, done = total.then(sums{length: uint64(gap)}).then(row.sums), done+gap+s.size.X
+				stream.splice(gaps[s.At.X+1-done])
+				stream.splice(s.packedRow(line))
+				done = s.At.X + 1 + s.size.X
 			}
 		}
-		stream.splice(&gaps[scanlineBytes-done])
-		total = total.then(sums{length: uint64(scanlineBytes - done)})
+		stream.splice(gaps[scanlineBytes-done])
+	}
+	// Felt adds nothing to a sum, so each sprite's share can be taken alone.
+	total := sums{length: uint64(height * scanlineBytes)}
+	for _, s := range sprites {
+		share := s.sums.followedBy(int(total.length-s.sums.length) - (s.At.Y*scanlineBytes + s.At.X + 1))
+		total.plain, total.running = total.plain+share.plain, total.running+share.running
 	}
 	c.packed = stream.finish(total)
 	return pngFile(height, c.packed)
 }
 
 // feltRuns holds, at n, the bits of n zeros.
-var feltRuns = sync.OnceValue(func() []bitStream {
-	runs, felt := make([]bitStream, scanlineBytes+1), make([]byte, scanlineBytes)
+var feltRuns = sync.OnceValue(func() [][]word {
+	runs, felt := make([][]word, scanlineBytes+1), make([]byte, scanlineBytes)
 	for n := range runs {
-		runs[n].compress(felt, nil, 0, n)
+		var run bitStream
+		run.compress(felt, nil, 0, n)
+		runs[n] = run.pack(nil)
 	}
 	return runs
 })
-
-// finish ends a zlib stream.
-func (s *bitStream) finish(total sums) []byte {
-	s.put(symbolCode(endOfBlock))
-	return binary.BigEndian.AppendUint32(s.close(), total.adler32())
-}
 
 func appendChunk(file []byte, kind string, data []byte) []byte {
 	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
@@ -93,17 +89,17 @@ func appendChunk(file []byte, kind string, data []byte) []byte {
 // zlib compresses the scanlines. The result is good until the next call.
 func (c *Canvas) zlib() []byte {
 	slices.SortFunc(c.stamps, func(a, b stamp) int { return a.at.X - b.at.X })
-	stream := bitStream{words: append(c.packed[:0], zlibHeader...), tail: onlyBlock}
+	stream := beginZlib(c.packed)
 	var above []byte
 	var total sums
 	for y := range c.size.Y {
 		line, done := c.scanline(y), 0
 		for i := range c.stamps {
 			if s := &c.stamps[i]; s.intact(c, y) && s.at.X+1 >= done {
-				row, left := &s.sprite.packed[y-s.at.Y], s.at.X+1
+				row, left := y-s.at.Y, s.at.X+1
 				stream.compress(line, above, done, left)
-				stream.splice(&row.bitStream)
-				total, done = total.then(sumsOf(line[done:left])).then(row.sums), left+s.sprite.size.X
+				stream.splice(s.sprite.packedRow(row))
+				total, done = total.then(sumsOf(line[done:left])).then(s.sprite.rowSums[row]), left+s.sprite.size.X
 			}
 		}
 		stream.compress(line, above, done, len(line))

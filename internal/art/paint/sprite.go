@@ -3,49 +3,46 @@ package paint
 import (
 	"bytes"
 	"image"
+	"slices"
 )
 
 // Sprite is a small drawing on felt, compressed in advance. It never changes,
 // so it is safe for concurrent use.
 type Sprite struct {
 	pixels
-	packed []packedRow
-}
-
-type packedRow struct {
-	bitStream
+	// words holds the bits of every row, and starts says where each row's begin.
+	words   []word
+	starts  []int32
+	rowSums []sums
+	// sums are those of its scanlines on a canvas, from its first pixel to its last.
 	sums sums
 }
 
 // NewSprite returns what draw paints on felt of the given size.
 func NewSprite(size image.Point, draw func(Brush)) *Sprite {
-	s := &Sprite{packed: make([]packedRow, size.Y)}
+	s := &Sprite{starts: make([]int32, size.Y+1), rowSums: make([]sums, size.Y)}
 	s.reset(size)
 	draw(Brush{size, s.blend})
 	var above []byte
-	words := make([]byte, 0, len(s.scanlines)/4) // all the rows' bits lie together, which is quicker to read
-	ends := make([]int, size.Y+1)
-	for y := range s.packed {
-		stream := bitStream{words: words}
+	var stream bitStream
+	words := make([]word, 0, len(s.scanlines)/32)
+	for y := range size.Y {
+		stream = bitStream{whole: stream.whole[:0]}
 		stream.compress(s.row(y), above, 0, size.X)
-		s.packed[y].tail, s.packed[y].sums = stream.tail, sumsOf(s.row(y))
-		words, ends[y+1], above = stream.words, len(stream.words), s.row(y)
+		words, above = stream.pack(words), s.row(y)
+		s.starts[y+1], s.rowSums[y] = int32(len(words)), sumsOf(above)
+		s.sums = s.sums.followedBy(y*scanlineBytes - int(s.sums.length)).then(s.rowSums[y])
 	}
-	words = bytes.Clone(words)
-	for y := range s.packed {
-		s.packed[y].words = words[ends[y]:ends[y+1]]
-	}
+	s.words = slices.Clone(words)
 	return s
 }
 
+func (s *Sprite) packedRow(y int) []word { return s.words[s.starts[y]:s.starts[y+1]] }
+
 // Bytes returns how much memory the sprite holds.
 func (s *Sprite) Bytes() int {
-	const rowBytes = 56
-	total := cap(s.scanlines)
-	for _, row := range s.packed {
-		total += rowBytes + len(row.words)
-	}
-	return total
+	const wordBytes, rowBytes = 8, 28
+	return cap(s.scanlines) + wordBytes*cap(s.words) + rowBytes*s.size.Y
 }
 
 // stamp remembers where a sprite was put.

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	streaming "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	json "github.com/go-json-experiment/json/v1"
 )
 
@@ -27,9 +29,9 @@ type Field[T any] struct {
 	Set, Null bool
 }
 
-func (f *Field[T]) UnmarshalJSON(data []byte) error {
-	f.Set, f.Null = true, string(data) == "null"
-	return json.Unmarshal(data, &f.Value)
+func (f *Field[T]) UnmarshalJSONFrom(from *jsontext.Decoder) error {
+	f.Set, f.Null = true, from.PeekKind() == 'n'
+	return streaming.UnmarshalDecode(from, &f.Value)
 }
 
 // Draft is the body of a request that creates or edits a message.

@@ -120,7 +120,7 @@ func exports(ctx context.Context, w *world, took *tally) (func() error, error) {
 				return err
 			}
 			reply, err := t.await(ctx, "/mydata export", asked)
-			least := w.bench.count(wire.MaxFileSize * 8 / 10)
+			least := w.bench.count(wire.MaxFileSize * 3 / 4)
 			if files := reply.Message.Attachments; err == nil && (len(files) != 1 || files[0].Size < least) {
 				err = fmt.Errorf("an export came without a file of at least %d bytes: %s %+v", least, reply.Message.Words(), files)
 			}

@@ -17,20 +17,11 @@ const mostDeals = 50
 func deal(t *play.Turn, who ids.User, rule cheney.Rule) ([]cheney.Card, error) {
 	for range mostDeals {
 		hand := rule.Deal(t.Rand)
-		if open, err := anyOpen(t, who, asked.Hand(rule.Deck, hand)); err != nil || !open {
+		if open, err := t.Tx.Asked(asked.Hand(rule.Deck, hand), who, t.Place); err != nil || !open {
 			return hand, err
 		}
 	}
 	return nil, ErrNoSafeHand
-}
-
-func anyOpen(t *play.Turn, who ids.User, questions []play.Question) (bool, error) {
-	for _, q := range questions {
-		if open, err := t.Tx.Asked(q, who, t.Place); open || err != nil {
-			return open, err
-		}
-	}
-	return false, nil
 }
 
 // TakeHand deals a hand, or gives back the member's open one if that meets the terms and is not the one to replace:

@@ -32,8 +32,8 @@ func (s stored) Session(id play.ID) (play.Session, error) {
 	return play.Session{ID: id, Game: s.games[id]}, nil
 }
 
-func (s stored) Asked(q play.Question, _ ids.User, _ play.Place) (bool, error) {
-	return s.open != nil && s.open(q), nil
+func (s stored) Asked(questions []play.Question, _ ids.User, _ play.Place) (bool, error) {
+	return s.open != nil && slices.ContainsFunc(questions, s.open), nil
 }
 
 func turn(tx stored) *play.Turn {
