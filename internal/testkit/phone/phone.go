@@ -18,7 +18,7 @@ import (
 
 const height = 700
 
-// Phone is one browser, which starts when it is first needed. Without Chromium that skips the test.
+// Phone is one browser, which starts when it is first needed. Without Chromium, or unless asked for, that skips the test.
 type Phone struct {
 	t    testing.TB
 	rig  *rig.Rig
@@ -88,6 +88,9 @@ func (p *Phone) Fits(m rig.Shown) {
 func (p *Phone) show(who *rig.Person, messages ...standin.Message) (done func()) {
 	p.t.Helper()
 	r := p.rig
+	if os.Getenv("FITCH_TEST_PHONE") == "" && os.Getenv("FITCH_SCREENS") == "" {
+		p.t.Skip("measuring every screen takes minutes; set FITCH_TEST_PHONE=1 for it")
+	}
 	if p.page == nil {
 		p.page = browsertest.Launch(p.t)
 		p.page.SetSize(browsertest.Phone, height)
