@@ -63,6 +63,13 @@ func got[T any](value T, err error) T {
 	return value
 }
 
+func ledger(s *Store, who ids.User) (lines []play.PaidRecord) {
+	for line, err := range s.Ledger(who) {
+		lines = append(lines, got(line, err))
+	}
+	return lines
+}
+
 func errOf[T any](_ T, err error) error { return err }
 
 func same[T any](t *testing.T, got, want T) {

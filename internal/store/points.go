@@ -101,15 +101,6 @@ func (r Reader) StandingOf(g ids.Guild, b play.Board, who ids.User) (play.Standi
 	return standing, err
 }
 
-// AwardsOf reads a member's lines in the ledger.
-func (r Reader) AwardsOf(who ids.User) ([]play.PaidRecord, error) {
-	scan := func(row scanner) (p play.PaidRecord, err error) {
-		err = row.Scan(&p.Server, &p.Game, &p.Step, &p.Points, (*millis)(&p.At))
-		return p, err
-	}
-	return all(r, scan, `SELECT guild, session, step, points, paid_at FROM awards WHERE player = $1 ORDER BY paid_at`, who)
-}
-
 // TotalsOf reads a member's points on every board.
 func (r Reader) TotalsOf(who ids.User) ([]play.TotalRecord, error) {
 	scan := func(row scanner) (t play.TotalRecord, err error) {

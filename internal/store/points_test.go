@@ -23,7 +23,7 @@ func TestHidingPagingAndClearing(t *testing.T) {
 		same(t, got(s.StandingOf(otherClub, "all", ada)), play.Standing{Rank: 1, Player: ada, Points: 1})
 
 		must(t, s.Write(func(tx *Tx) error { return tx.ClearPoints(club, ada) }))
-		same(t, got(s.AwardsOf(ada)), []play.PaidRecord{{Server: otherClub, Game: "game", Step: "2", Points: 1, At: noon}})
+		same(t, ledger(s, ada), []play.PaidRecord{{Server: otherClub, Game: "game", Step: "2", Points: 1, At: noon}})
 		same(t, len(got(s.Hidden(club))), 1)
 		must(t, hide(false))
 		same(t, len(got(s.TotalsOf(ada))), 2)

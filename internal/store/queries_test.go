@@ -135,7 +135,7 @@ func TestPoints(t *testing.T) {
 		same(t, got(s.Standings(club, "week", 2)), top[:2])
 		same(t, got(s.StandingOf(club, "all", cy)), top[2])
 		same(t, got(s.StandingOf(otherClub, "all", ada)), play.Standing{Player: ada})
-		same(t, got(s.AwardsOf(ben)), []play.PaidRecord{{Server: club, Game: "game", Step: "1", Points: 5, At: noon}})
+		same(t, ledger(s, ben), []play.PaidRecord{{Server: club, Game: "game", Step: "1", Points: 5, At: noon}})
 		same(t, got(s.TotalsOf(ben)), []play.TotalRecord{{Server: club, Board: "all", Points: 5}, {Server: club, Board: "week", Points: 5}})
 	})
 }
@@ -149,7 +149,7 @@ func TestErasing(t *testing.T) {
 			return errors.Join(tx.Involve("game", ada), tx.Involve("game", ada), tx.Involve("game", ben), tx.Involve("own", ben))
 		}))
 		holdings := func(who ids.User) []int {
-			return []int{len(got(s.SessionsOf(who))), len(got(s.AwardsOf(who))), len(got(s.TotalsOf(who)))}
+			return []int{len(got(s.SessionsOf(who))), len(ledger(s, who)), len(got(s.TotalsOf(who)))}
 		}
 		must(t, s.Write(func(tx *Tx) error {
 			same(t, got(tx.SessionsOf(ada)), []Row{toy("game")})
@@ -174,4 +174,19 @@ func TestErasing(t *testing.T) {
 func pending(s *Store) (all []Pending, err error) {
 	err = s.EachPending(func(p Pending) { all = append(all, p) })
 	return all, err
+}
+
+func TestAnOpenQuestionIsFoundAnywhereInAListOfAnyLength(t *testing.T) {
+	onBoth(t, func(t *testing.T, location string) {
+		s := opened(t, location)
+		must(t, s.Write(insert(toy("round", shared, due(time.Minute)))), s.Write(func(tx *Tx) error { return tx.Ask("round", "open") }))
+		here := play.Place{Guild: club, Channel: hall}
+		for length := range 12 {
+			closed := slices.Repeat([]play.Question{"closed"}, length)
+			same(t, got(s.Asked(closed, ada, here)), false)
+			for at := range length + 1 {
+				same(t, got(s.Asked(slices.Insert(slices.Clone(closed), at, "open"), ada, here)), true)
+			}
+		}
+	})
 }

@@ -41,7 +41,7 @@ func TestTransferMovesEveryTable(t *testing.T) {
 	same(t, got(after.SessionsOf(ada)), got(before.SessionsOf(ada)))
 	same(t, got(after.Session("over")), got(before.Session("over")))
 	same(t, got(after.PostsOf("game")), got(before.PostsOf("game")))
-	same(t, got(after.AwardsOf(ada)), got(before.AwardsOf(ada)))
+	same(t, ledger(after, ada), ledger(before, ada))
 }
 
 func TestTransferMovesAllOrNothing(t *testing.T) {

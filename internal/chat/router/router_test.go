@@ -168,6 +168,37 @@ func TestABoardAppearsOnceWhateverBecomesOfTheReply(t *testing.T) {
 	}
 }
 
+func TestADeferredBoardAppearsOnceWhateverBecomesOfItsFollowUp(t *testing.T) {
+	t.Parallel()
+	const followUps = "/webhooks/*/*"
+	for name, c := range map[string]struct {
+		fault standin.Fault
+		posts int
+	}{
+		"accepted":               {standin.Fault{Path: followUps, Delay: time.Millisecond}, 0},
+		"refused":                {standin.Fault{Path: followUps, Status: 400}, 1},
+		"never accepted":         {standin.Fault{Path: followUps, Status: 500}, 1},
+		"accepted, but unheard":  {standin.Fault{Path: followUps, After: true, Cut: true}, 0},
+		"its placeholder is cut": {standin.Fault{Path: followUps + "/messages/@original", Cut: true, Times: standin.Always}, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := rig.New(t, rig.OnSQLite)
+			r.Discord.Inject(c.fault)
+			db := r.SQL()
+			must(db.Exec("BEGIN IMMEDIATE"))
+			must(must(r.Ben.Slash("assist", nil)).Wait(t.Context()))
+			must(db.Exec("COMMIT"))
+			r.Settle()
+			if boards, posts := len(r.Cy.Public()), len(r.Discord.Requests(http.MethodPost, "/channels/*/messages")); boards != 1 || posts != c.posts {
+				t.Fatalf("%d boards after %d posts, want 1 after %d", boards, posts, c.posts)
+			}
+			r.Ben.Press("Reveal")
+			r.Cy.Latest().Says("Hidden card:")
+		})
+	}
+}
+
 func TestAPanicCostsOneApology(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t, rig.OnSQLite, rig.ExpectErrors)

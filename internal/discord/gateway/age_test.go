@@ -82,3 +82,26 @@ func TestAnInteractionThatWaitedInTheSocketIsOld(t *testing.T) {
 		t.Errorf("it is %v old", age)
 	}
 }
+
+func TestLagIsMeasuredAgainstTheQuickestOfLate(t *testing.T) {
+	const ms = time.Millisecond
+	var l lag
+	discordsZero, hostsZero := new(farClock).now(), time.Now()
+	for _, step := range []struct {
+		what             string
+		made, read, want time.Duration
+	}{
+		{"the first", 0, 0, 0},
+		{"one as quick", 100 * ms, 100 * ms, 0},
+		{"one that waited", 110 * ms, 900 * ms, 790 * ms},
+		{"a quicker one", 1000 * ms, 950 * ms, 0},
+		{"one as quick as the first", 1100 * ms, 1100 * ms, 50 * ms},
+		{"a step of Discord's clock", -time.Hour, 1200 * ms, 0},
+		{"one that waited after the step", -time.Hour, 1500 * ms, 300 * ms},
+		{"a route that has become slower", -time.Hour + 7000*ms, 8500 * ms, 0},
+	} {
+		if got := l.of(ids.Interaction(ids.MessageAt(discordsZero.Add(step.made))), hostsZero.Add(step.read)); got != step.want {
+			t.Errorf("%s is %v behind, want %v", step.what, got, step.want)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/figure"
 	"github.com/fitchbot/fitch/tricks/cards"
@@ -190,7 +191,7 @@ func (d darkDraw) offer() (string, draft) {
 func (d darkDraw) ask() quiz.Question {
 	worst := d.worst()
 	answer := worst.size() + 1
-	steps := each(d.failures, func(f failure) string { return fmt.Sprintf("%s: %s", f.how, f.sum()) })
+	steps := each.Map(d.failures, func(f failure) string { return fmt.Sprintf("%s: %s", f.how, f.sum()) })
 	marking := quiz.NumberAnswer(answer)
 	marking.Most, marking.Otherwise = d.pack.size(), "That many is sure to do it, but so are fewer."
 	marking.Responses = []quiz.Response{response("With {answer} you could be left holding `{fact}`.", between(1, answer-1, 1), func(n int) (string, bool) {

@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/figure"
-	"github.com/fitchbot/fitch/tricks/cards"
 )
 
 var packetFigure = figure.Register("packet", art.LaidOut)
@@ -27,19 +27,9 @@ func some[T any](random *rand.Rand, n int, items []T) []T {
 // from returns a number from low to high.
 func from(random *rand.Rand, low, high int) int { return low + random.IntN(high-low+1) }
 
-func each[T, U any](items []T, convert func(T) U) []U {
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
-func allRanks() []cards.Rank { return each(cards.Deck()[:cards.King], cards.Card.Rank) }
-
 // menuOf offers items as they are written.
 func menuOf[T fmt.Stringer](prompt string, items []T) quiz.Menu {
-	return quiz.Menu{Prompt: prompt, Choices: each(items, func(item T) quiz.Choice {
+	return quiz.Menu{Prompt: prompt, Choices: each.Map(items, func(item T) quiz.Choice {
 		return quiz.Choice{Label: item.String(), Types: item.String() + " "}
 	})}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
 	"github.com/fitchbot/fitch/internal/quiz/golf"
@@ -126,7 +127,7 @@ func (j journey) origins(says string) quiz.Response {
 
 // medleys returns routes of in- and out-shuffles with a Monge shuffle after the second and another last but one.
 func medleys(weaves int) [][]shuffles.Move {
-	return each(mixtures(weaves), func(route []shuffles.Move) []shuffles.Move {
+	return each.Map(mixtures(weaves), func(route []shuffles.Move) []shuffles.Move {
 		return slices.Concat(route[:2], repeat(monge, 1), route[2:weaves-1], repeat(monge, 1), route[weaves-1:])
 	})
 }

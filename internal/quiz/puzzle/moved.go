@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/tricks/cards"
 	"github.com/fitchbot/fitch/tricks/premo"
@@ -39,7 +40,7 @@ func riffle(random *rand.Rand, suit cards.Suit, fewestChanges, mostChanges int) 
 			continue
 		}
 		runs := r.runs()
-		changes := len(slices.Compact(each(r.others(), func(rank cards.Rank) bool { return slices.Contains(runs[0], rank) }))) - 1
+		changes := len(slices.Compact(each.Map(r.others(), func(rank cards.Rank) bool { return slices.Contains(runs[0], rank) }))) - 1
 		if changes >= fewestChanges && changes <= mostChanges {
 			return r
 		}
@@ -93,7 +94,7 @@ func (r riffled) steps() []string {
 
 // apart lays each run at a height of its own, and the moved card lowest.
 func (r riffled) apart() []art.Laid {
-	return each(r.row, func(rank cards.Rank) art.Laid {
+	return each.Map(r.row, func(rank cards.Rank) art.Laid {
 		laid := art.Laid{Card: r.card(rank)}
 		if rank == r.moved {
 			laid.Drop, laid.Lit, laid.Note = 2, true, "moved"
@@ -123,7 +124,7 @@ func askMoved(random *rand.Rand, caption string, row []cards.Card, suits ...riff
 		Title: "Who moved?",
 		Example: "With eight cards, `A 2 6 4 7 5 3 8` is the runs `A 2 4 5` and `6 7 8` woven together, and the 3 has come adrift. " +
 			"A run may go on from the king to the ace, and from the end of the row to its start.",
-		Figure: packetFigure(art.Packet{Title: caption, PerLine: len(allRanks()), Cards: each(row, func(card cards.Card) art.Laid { return art.Laid{Card: card} })}),
+		Figure: packetFigure(art.Packet{Title: caption, PerLine: len(cards.Ranks()), Cards: each.Map(row, func(card cards.Card) art.Laid { return art.Laid{Card: card} })}),
 		Hints: [2]string{
 			"Read the row as a ring, with the ace after the king. Going round it, every card comes between its two neighbours in rank, but for the one that moved.",
 			fmt.Sprintf("None of these %s was moved: `%s`.", suits[0].suit.Name(), quiz.JoinRanks(cleared)),
@@ -131,7 +132,7 @@ func askMoved(random *rand.Rand, caption string, row []cards.Card, suits ...riff
 		Solution: quiz.Solution{
 			Idea:   "Follow the ranks upwards from the left, with the ace after the king, and see which card you have to do without.",
 			Steps:  steps,
-			Figure: packetFigure(art.Packet{Title: "Two runs, and a card adrift", PerLine: len(allRanks()), Cards: apart}),
+			Figure: packetFigure(art.Packet{Title: "Two runs, and a card adrift", PerLine: len(cards.Ranks()), Cards: apart}),
 		},
 	}
 }
@@ -139,11 +140,11 @@ func askMoved(random *rand.Rand, caption string, row []cards.Card, suits ...riff
 func oneSuit(random *rand.Rand) (string, draft) {
 	r := riffle(random, cards.Suit(random.IntN(4)), 2, 4)
 	return quiz.JoinRanks(r.row), func() quiz.Question {
-		q := askMoved(random, "One card is out of place", each(r.row, r.card), r)
+		q := askMoved(random, "One card is out of place", each.Map(r.row, r.card), r)
 		q.Text = fmt.Sprintf("I put one suit in order from ace to king, cut, and **riffled once**. Then I pushed the top card into the middle, and cut again. From the top:\n`%s`\nWhich card did I move?",
 			quiz.JoinRanks(r.row))
-		q.Format, q.Solution.Answer, q.Menus = "One rank, like `7` or `Q`.", r.moved.String(), []quiz.Menu{menuOf("Which card?", allRanks())}
-		q.Marking = quiz.Marking{Reading: quiz.ReadRanks, Right: []string{r.moved.String()}, Ranks: allRanks(), Count: 1,
+		q.Format, q.Solution.Answer, q.Menus = "One rank, like `7` or `Q`.", r.moved.String(), []quiz.Menu{menuOf("Which card?", cards.Ranks())}
+		q.Marking = quiz.Marking{Reading: quiz.ReadRanks, Right: []string{r.moved.String()}, Ranks: cards.Ranks(), Count: 1,
 			Responses: []quiz.Response{response(saysInPlace, r.row, r.innocent)}}
 		return q
 	}
@@ -151,14 +152,14 @@ func oneSuit(random *rand.Rand) (string, draft) {
 
 func twoRows(random *rand.Rand) (string, draft) {
 	hearts, spades := riffle(random, cards.Hearts, 3, 6), riffle(random, cards.Spades, 6, 11)
-	row := append(each(hearts.row, hearts.card), each(spades.row, spades.card)...)
+	row := append(each.Map(hearts.row, hearts.card), each.Map(spades.row, spades.card)...)
 	return cards.Join(row), func() quiz.Question { return askBoth(random, "", row, hearts, spades) }
 }
 
 // twoSuits riffles two spectators' packets together, which disturbs neither.
 func twoSuits(random *rand.Rand) (string, draft) {
 	hearts, spades := riffle(random, cards.Hearts, 5, 11), riffle(random, cards.Spades, 5, 11)
-	packets := [][]cards.Card{each(hearts.row, hearts.card), each(spades.row, spades.card)}
+	packets := [][]cards.Card{each.Map(hearts.row, hearts.card), each.Map(spades.row, spades.card)}
 	var row []cards.Card
 	for _, drop := range random.Perm(2 * len(hearts.row)) {
 		row, packets[drop%2] = append(row, packets[drop%2][0]), packets[drop%2][1:]
@@ -179,7 +180,7 @@ func askBoth(random *rand.Rand, then string, row []cards.Card, hearts, spades ri
 	q.Marking = quiz.Marking{Reading: quiz.ReadCards, Right: []string{q.Solution.Answer}, Hand: slices.Sorted(slices.Values(row)), Count: 2, OneOfEachSuit: true}
 	for _, r := range []riffled{hearts, spades} {
 		q.Marking.Responses = append(q.Marking.Responses,
-			toAnyItem(response(saysInPlace, each(r.row, r.card), func(card cards.Card) (string, bool) { return r.innocent(card.Rank()) })))
+			toAnyItem(response(saysInPlace, each.Map(r.row, r.card), func(card cards.Card) (string, bool) { return r.innocent(card.Rank()) })))
 	}
 	return q
 }

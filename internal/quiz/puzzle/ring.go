@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/figure"
 	"github.com/fitchbot/fitch/tricks/cards"
@@ -157,7 +158,7 @@ func gappedRing(gaps, fewestHomeless, mostHomeless int) drawer {
 
 // inFours is "R?BB ?RRB".
 func inFours(r quiz.Ring) string {
-	return strings.Join(each(slices.Collect(slices.Chunk([]byte(r), 4)), func(four []byte) string { return string(four) }), " ")
+	return strings.Join(each.Map(slices.Collect(slices.Chunk([]byte(r), 4)), func(four []byte) string { return string(four) }), " ")
 }
 
 func (g gapped) ask() quiz.Question {
@@ -184,7 +185,7 @@ func (g gapped) ask() quiz.Question {
 		Solution: quiz.Solution{
 			Answer: answer,
 			Idea:   fmt.Sprintf("No run may come twice, and every one must come once. That leads to `%s`.", inFours(g.whole)),
-			Steps: each(g.deductions, func(d deduction) string {
+			Steps: each.Map(g.deductions, func(d deduction) string {
 				switch {
 				case d.homeless:
 					return fmt.Sprintf("`%s` must be somewhere, and fits only from card %d", d.run, d.place+1)
@@ -199,7 +200,7 @@ func (g gapped) ask() quiz.Question {
 	}
 	if len(gaps) <= mostTaps {
 		colours := func(run string) quiz.Choice { return quiz.Choice{Label: run, Types: run} }
-		q.Menus = []quiz.Menu{{Prompt: "The first two gaps?", Choices: each(patterns(2), colours)}, {Prompt: "The other three?", Choices: each(patterns(3), colours)}}
+		q.Menus = []quiz.Menu{{Prompt: "The first two gaps?", Choices: each.Map(patterns(2), colours)}, {Prompt: "The other three?", Choices: each.Map(patterns(3), colours)}}
 	}
 	return q
 }
@@ -217,10 +218,10 @@ func cutRing(random *rand.Rand) (string, draft) {
 		ring = append(ring, packs[colour][place])
 	}
 	named := func(place int) string {
-		return strings.Join(each([]byte(colours.Run(place)), func(colour byte) string { return map[byte]string{'R': "red", 'B': "black"}[colour] }), ", ")
+		return strings.Join(each.Map([]byte(colours.Run(place)), func(colour byte) string { return map[byte]string{'R': "red", 'B': "black"}[colour] }), ", ")
 	}
 	return fmt.Sprint(cards.Join(ring), cut), func() quiz.Question {
-		taken := each(between(cut, cut+3, 1), func(place int) int { return place % len(ring) })
+		taken := each.Map(between(cut, cut+3, 1), func(place int) int { return place % len(ring) })
 		hub := []string{"Find the run", strings.Join(strings.Split(colours.Run(cut), ""), " ")}
 		return quiz.Question{
 			Title: "Find the cut",
@@ -242,7 +243,7 @@ func cutRing(random *rand.Rand) (string, draft) {
 				Idea:   "I stacked the cards so that no run of four colours comes twice.",
 				Steps: []string{
 					fmt.Sprintf("The colours go `%s`", inFours(colours)),
-					fmt.Sprintf("`%s` comes only from card %d: `%s`", colours.Run(cut), cut+1, cards.Join(each(taken, func(place int) cards.Card { return ring[place] }))),
+					fmt.Sprintf("`%s` comes only from card %d: `%s`", colours.Run(cut), cut+1, cards.Join(each.Map(taken, func(place int) cards.Card { return ring[place] }))),
 				},
 				Figure: ringFigure(art.Ring{Hub: hub, Cards: ring, Lit: taken}),
 			},

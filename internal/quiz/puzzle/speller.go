@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/tricks/cards"
 )
@@ -45,7 +46,7 @@ func spelled(rank cards.Rank) string { return strings.ToUpper(rank.Name()) }
 // spellers asks about packets of a size, but for those that ask passes over.
 func spellers(size int, ask func(speller) quiz.Question) drawer {
 	return func(random *rand.Rand) (string, draft) {
-		calls := some(random, size, allRanks())
+		calls := some(random, size, cards.Ranks())
 		return quiz.JoinRanks(calls), func() quiz.Question { return ask(newSpeller(calls, cards.Suit(random.IntN(4)))) }
 	}
 }
@@ -85,7 +86,7 @@ func (s speller) figure(title string, ranks []cards.Rank, note func(cards.Rank) 
 	if perLine > 7 { // the names need the room
 		perLine /= 2
 	}
-	return packetFigure(art.Packet{Title: title, PerLine: perLine, Cards: each(ranks, func(rank cards.Rank) art.Laid {
+	return packetFigure(art.Packet{Title: title, PerLine: perLine, Cards: each.Map(ranks, func(rank cards.Rank) art.Laid {
 		return art.Laid{Card: cards.New(rank, s.suit), Note: note(rank)}
 	})})
 }
@@ -109,7 +110,7 @@ func (s speller) askStack() quiz.Question {
 	}
 	q := s.ask(s.packet, quiz.Spelling{Calls: s.calls})
 	q.Title = "Stack the speller"
-	q.Text = fmt.Sprintf("%s Stack these %d cards so that each turns up on its own name, in this order: **%s**.", spellingRule, size, strings.Join(each(s.calls, spelled), ", "))
+	q.Text = fmt.Sprintf("%s Stack these %d cards so that each turns up on its own name, in this order: **%s**.", spellingRule, size, strings.Join(each.Map(s.calls, spelled), ", "))
 	if size > mostTaps {
 		q.Brief = spellingRule + " **Stack these cards** so that each turns up on its own name, in this order."
 	}
@@ -156,7 +157,7 @@ func (s speller) askCalls() quiz.Question {
 	for _, call := range s.calls[:size-1] {
 		step := fmt.Sprintf("`%s`: only %s fits", quiz.JoinRanks(packet), spelled(call))
 		if others := slices.DeleteFunc(spellable(packet), func(rank cards.Rank) bool { return rank == call }); len(others) > 0 {
-			step = fmt.Sprintf("`%s`: %s, since you get stuck after %s", quiz.JoinRanks(packet), spelled(call), strings.Join(each(others, spelled), " / "))
+			step = fmt.Sprintf("`%s`: %s, since you get stuck after %s", quiz.JoinRanks(packet), spelled(call), strings.Join(each.Map(others, spelled), " / "))
 		}
 		q.Solution.Steps = append(q.Solution.Steps, step)
 		_, packet = quiz.Spell(packet, call)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
 	"github.com/fitchbot/fitch/internal/quiz/figure"
@@ -48,7 +49,7 @@ var (
 	})
 	passesFigure = figure.Register("passes", func(f followedDeal) art.Picture {
 		passes := f.passes()
-		left := each(passes[:passOf(passes, f.Position)+1], func(p pass) []int { return p.left })
+		left := each.Map(passes[:passOf(passes, f.Position)+1], func(p pass) []int { return p.left })
 		return art.Passes(f.Cards, left, f.Position, fmt.Sprintf("Position %d is dealt as card %d", f.Position, slices.Index(f.order(), f.Position)+1))
 	})
 )
@@ -76,7 +77,7 @@ func (d downUnder) passes() (passes []pass) {
 
 // order returns the positions in the order of their dealing.
 func (d downUnder) order() []int {
-	return slices.Concat(each(d.passes(), func(p pass) []int { return p.dealt })...)
+	return slices.Concat(each.Map(d.passes(), func(p pass) []int { return p.dealt })...)
 }
 
 func passOf(passes []pass, position int) int {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
 	"github.com/fitchbot/fitch/tricks/cards"
@@ -38,7 +39,7 @@ func straying(size, starts int) drawer {
 		c := count{row: some(random, size, cards.Deck())}
 		values, ending := kruskal.Values(c.row), map[int]int{}
 		for start := range starts {
-			path := each(kruskal.Path(values, start), func(place int) int { return place + 1 })
+			path := each.Map(kruskal.Path(values, start), func(place int) int { return place + 1 })
 			c.paths = append(c.paths, path)
 			if ending[last(path)]++; 2*ending[last(path)] > starts {
 				c.end = last(path)
@@ -53,7 +54,7 @@ func straying(size, starts int) drawer {
 		if c.end == 0 || len(c.strays) < 2 {
 			return "", nil
 		}
-		return quiz.JoinRanks(each(c.row, cards.Card.Rank)), c.ask
+		return quiz.JoinRanks(each.Map(c.row, cards.Card.Rank)), c.ask
 	}
 }
 
@@ -92,7 +93,7 @@ func (c count) figures() (asked, solved quiz.Figure) {
 		packet.Cards[stray-1].Lit = true
 	}
 	packet.Cards[c.end-1].Note = "most"
-	packet.Trails = each(packet.Trails, func(path []int) []int { return each(path, func(place int) int { return place - 1 }) })
+	packet.Trails = each.Map(packet.Trails, func(path []int) []int { return each.Map(path, func(place int) int { return place - 1 }) })
 	return asked, packetFigure(packet)
 }
 
@@ -102,7 +103,7 @@ func (c count) ask() quiz.Question {
 		"Most of the **first %d places** lead to the same last card. Which do not?", len(starts))}
 	for i := 0; i < len(c.row); i += placesPerLine {
 		line := c.row[i:min(i+placesPerLine, len(c.row))]
-		lines = append(lines, fmt.Sprintf("%d–%d: `%s`", i+1, i+len(line), quiz.JoinRanks(each(line, cards.Card.Rank))))
+		lines = append(lines, fmt.Sprintf("%d–%d: `%s`", i+1, i+len(line), quiz.JoinRanks(each.Map(line, cards.Card.Rank))))
 	}
 	asked, solved := c.figures()
 	return quiz.Question{

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/fitchbot/fitch/internal/art"
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/quiz/explain"
 	"github.com/fitchbot/fitch/internal/quiz/figure"
@@ -47,7 +48,7 @@ type trial struct {
 // fourOfEachSuit orders its cards so that two lists go by suit alone, and two by rank.
 func fourOfEachSuit(random *rand.Rand) (pack []cards.Card) {
 	suits := random.Perm(4)
-	for _, rank := range some(random, 4, allRanks()) {
+	for _, rank := range some(random, 4, cards.Ranks()) {
 		for _, suit := range suits {
 			pack = append(pack, cards.New(rank, cards.Suit(suit)))
 		}
@@ -69,7 +70,7 @@ func trialOf(random *rand.Rand, pack []cards.Card, witnesses, doubted int) (stri
 	names := [][]string{1: {"Witness"}, 2: {"Butler", "Cook"}}[witnesses]
 	key := fmt.Sprint(t.lists)
 	for i, card := range some(random, witnesses, pack) {
-		said := each(t.lists, func(list []cards.Card) bool { return slices.Contains(list, card) })
+		said := each.Map(t.lists, func(list []cards.Card) bool { return slices.Contains(list, card) })
 		// A lie about a later list, or none, is the lighter puzzle, so those are kept few.
 		lie := random.IntN(namingLists)
 		if doubted == allLists && random.IntN(4) == 0 {
@@ -109,7 +110,7 @@ func (t trial) task() (full, brief string) {
 
 func (t trial) transcript() (lines []string) {
 	for i, list := range t.lists {
-		said := each(t.witnesses, func(w art.Witness) string { return map[bool]string{true: "yes", false: "no"}[w.Said[i]] })
+		said := each.Map(t.witnesses, func(w art.Witness) string { return map[bool]string{true: "yes", false: "no"}[w.Said[i]] })
 		lines = append(lines, fmt.Sprintf("%d. `%s` **%s**", i+1, cards.Join(list), strings.Join(said, ", ")))
 	}
 	return lines
@@ -144,7 +145,7 @@ func (t trial) working(w art.Witness) []string {
 }
 
 func (t trial) ask() quiz.Question {
-	held := each(t.witnesses, func(w art.Witness) cards.Card { return *w.Card })
+	held := each.Map(t.witnesses, func(w art.Witness) cards.Card { return *w.Card })
 	honest := slices.DeleteFunc(between(1, namingLists, 1), func(list int) bool {
 		return slices.ContainsFunc(t.witnesses, func(w art.Witness) bool { return slices.Contains(t.lies(w, *w.Card), list) })
 	})
@@ -156,7 +157,7 @@ func (t trial) ask() quiz.Question {
 		Example: "Two cards, three lists: `K♠` **yes**, `Q♥` **yes**, `K♠` **yes**. Holding the `Q♥` would take two lies, " +
 			"and holding the `K♠` only one, so it is the `K♠`.",
 		Format: "One card, rank then suit.",
-		Figure: testimonyFigure(testimony{t.lists, each(t.witnesses, func(w art.Witness) art.Witness { return art.Witness{Name: w.Name, Said: w.Said} })}),
+		Figure: testimonyFigure(testimony{t.lists, each.Map(t.witnesses, func(w art.Witness) art.Witness { return art.Witness{Name: w.Name, Said: w.Said} })}),
 		Hints: [2]string{
 			"Believe the first four answers, and just one card fits. Try it on the last three: with two clashes or more, one of the first four was the lie.",
 			fmt.Sprintf("Nobody lied about list %d or list %d.", honest[0], honest[1]),
