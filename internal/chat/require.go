@@ -68,6 +68,19 @@ func (r *Request) RequireCanPostIn(channel ids.Channel) error {
 	return nil
 }
 
+// RequireCanSchedule is RequireCanPostIn, but takes the interaction's word that a channel is fit, which spares three paced calls.
+// That word does not show a locked or private thread, so there Discord is asked. Nor does it show a time-out, which passes.
+func (r *Request) RequireCanSchedule(channel ids.Channel) error {
+	said := r.Channels[channel]
+	if channel == r.Channel {
+		said = discord.ChosenChannel{Type: r.ChannelType, BotMay: &r.BotMay}
+	}
+	if said.BotMay != nil && !said.Type.Thread() && said.BotMay.Has(said.Type.ToPost()) {
+		return r.RequireBotUser()
+	}
+	return r.RequireCanPostIn(channel)
+}
+
 // RequireMemberCanPost refuses to speak in public for a member who may not send messages here.
 func (r *Request) RequireMemberCanPost() error {
 	if r.Venue.Medium == play.InPrivate {

@@ -104,6 +104,20 @@ func TestAThreadThatTakesNoPostIsRefusedWithTheCure(t *testing.T) {
 	c.status().Says("Paused")
 }
 
+func TestSettingUpAsksDiscordOnlyWhereItMayBeRefused(t *testing.T) {
+	c := newClub(t, "")
+	asked := func() int { return len(c.Discord.Requests("GET", "/guilds/*/roles")) }
+	setUp := "/setup daily channel:" + c.Other.String() + " time:11pm"
+	c.Ada.Use(setUp).Says("Saved")
+	c.Ada.Use("/gamenight schedule when:friday 7pm").Says("Booked")
+	if asked() != 0 {
+		t.Errorf("Discord was asked %d times what it had just said", asked())
+	}
+	c.Discord.RevokeBot(c.Other, wire.SendMessages)
+	c.Ada.Use(setUp).Says("without Send Messages", "Nothing was changed")
+	c.Ada.In(c.Other).Use("/gamenight schedule when:friday 7pm").Says("without Send Messages")
+}
+
 func TestAPauseThatSchema1MadeByItselfIsLifted(t *testing.T) {
 	for name, pause := range map[string]struct {
 		state string

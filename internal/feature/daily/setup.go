@@ -103,7 +103,7 @@ func readSettings(r *chat.Request) (s rules.Settings, err error) {
 	if s.When.Zone, err = zoneoption.Read(r, calendar.UTC); err != nil {
 		return s, err
 	}
-	return s, r.RequireCanPostIn(s.Channel)
+	return s, r.RequireCanSchedule(s.Channel)
 }
 
 // botMayIn asks Discord unless it has said already.

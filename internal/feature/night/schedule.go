@@ -25,7 +25,7 @@ var scheduleCommand = discord.Command{
 }
 
 func schedule(r *chat.Request) (chat.Reply, error) {
-	if err := r.RequireCanPostIn(r.Channel); err != nil {
+	if err := r.RequireCanSchedule(r.Channel); err != nil {
 		return chat.Reply{}, err
 	}
 	booking, zone, err := chosenBooking(r)

@@ -80,7 +80,7 @@ func reveals(trick command, labels ...string) func(context.Context, *world, *tal
 			player, used := w.As(t.members[0], w.addServers(1, t.members...)[0].channel), map[string]bool{}
 			err := t.slash(ctx, player, trick)
 			for n, label := range labels {
-				o, unseen := t.find(ctx, player, label, used)
+				o, unseen := t.find(ctx, player, press(label), used)
 				last[i] = func(ctx context.Context) error {
 					_, err := t.tap(ctx, player, o)
 					return err
@@ -93,7 +93,7 @@ func reveals(trick command, labels ...string) func(context.Context, *world, *tal
 			return err
 		})
 		return func() error {
-			return cmp.Or(each(ctx, len(last), func(ctx context.Context, i int) error { return last[i](ctx) }), w.fitch.Settle(ctx))
+			return cmp.Or(atOnce(ctx, len(last), func(ctx context.Context, i int) error { return last[i](ctx) }), w.fitch.Settle(ctx))
 		}, errors.Join(err, w.fitch.Settle(ctx))
 	}
 }
@@ -112,7 +112,7 @@ func exports(ctx context.Context, w *world, took *tally) (func() error, error) {
 		}
 	}
 	return func() error {
-		return each(ctx, len(servers), func(ctx context.Context, i int) error {
+		return atOnce(ctx, len(servers), func(ctx context.Context, i int) error {
 			t := w.newTable(i, nil)
 			t.first = took.note
 			asked, err := w.As(members[i%2], servers[i].channel).Slash("mydata export", nil)
@@ -153,6 +153,6 @@ func everyGame(ctx context.Context, w *world, took *tally) (func() error, error)
 		})
 	}
 	return func() error {
-		return each(ctx, len(loads), func(ctx context.Context, i int) error { return loads[i](ctx) })
+		return atOnce(ctx, len(loads), func(ctx context.Context, i int) error { return loads[i](ctx) })
 	}, nil
 }

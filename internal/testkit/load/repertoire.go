@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/standin"
 )
 
@@ -17,8 +18,15 @@ type command struct {
 	suggest string
 	// on is the text of a message to post first, and to run the command from its menu.
 	on string
-	// label makes it a tap on that button, with on typed into any form. It leads where random taps seldom go.
+	// label makes it a tap on the control of that label or action, with on typed into any form. It leads where random taps seldom go.
 	label string
+	// before are buttons to tap for as long as the label's is not there. With byPosts, each tap waits for the message that it brings.
+	before  []string
+	byPosts bool
+	// action makes it a tap that the newest post does not offer, since the way to it takes minutes.
+	action string
+	// byFriend has the second member do it.
+	byFriend bool
 	// solves makes it the right answer to the channel's puzzle.
 	solves bool
 }
@@ -27,6 +35,7 @@ type command struct {
 const (
 	here    = "<this channel>"
 	aFriend = "<another member>"
+	aRole   = "<a new role>"
 )
 
 // opening is the commands that begin a visit to a channel. The rest of the visit is taps.
@@ -52,9 +61,26 @@ func slash(name string, options ...string) command {
 
 func press(label string) command { return command{label: label} }
 
+// pressOn taps one button until another comes, and then taps that.
+func pressOn(before, label string) command { return command{label: label, before: []string{before}} }
+
+func skipTo(label string) command {
+	return command{label: label, before: []string{"Skip", "Host"}, byPosts: true}
+}
+
 // playRoom answers every deal of a room and hurries it on, to reach the results.
-func playRoom(opens command, deals int) opening {
-	return append(opening{opens}, slices.Repeat(opening{press("Pile 1"), press("Next deal")}, deals)...)
+func playRoom(opens command, deals int, then ...command) opening {
+	return slices.Concat(opening{opens}, slices.Repeat(opening{press("Pile 1"), press("Next deal")}, deals), then)
+}
+
+func (c command) friends() command {
+	c.byFriend = true
+	return c
+}
+
+func (c command) asksDiscord() command {
+	c.note = " (asks Discord)"
+	return c
 }
 
 func (c command) largest() command {
@@ -63,6 +89,8 @@ func (c command) largest() command {
 }
 
 var (
+	countWords = command{name: "Count the words", on: strings.Repeat("A card is a small thing to lose and we do look for it. ", 8)}
+
 	fiveCard = game{name: "five-card", taps: 10, openings: []opening{
 		{slash("assist")},
 		{slash("assist", "deck", "124"), slash("guess", "card", "7"), slash("stop")},
@@ -106,9 +134,11 @@ var (
 			{dailyPuzzle.opens, {solves: true}, slash("setup status")},
 			{dailyPuzzle.opens, {solves: true}, slash("setup season")},
 			{dailyPuzzle.opens, {solves: true}, slash("setup member", "member", aFriend, "action", "reset")},
+			{dailyPuzzle.opens, {solves: true, byFriend: true}, slash("setup member", "member", aFriend, "action", "reset"), press("Keep their points")},
+			{dailyPuzzle.opens, {solves: true, byFriend: true}, slash("setup member", "member", aFriend, "action", "reset"), press("Clear their points")},
 		}},
 		{name: "own rule", taps: 8, openings: []opening{
-			{slash("decode", "cards", "7S QH 8C 3D"), {label: "That's not it", on: "QS"}},
+			{slash("decode", "cards", "7S QH 8C 3D"), {label: "That's not it", on: "QS"}, press("Keep this rule for me")},
 			{slash("deal"), press("Set my own rule")},
 		}},
 		{name: "magic", taps: 25, posts: true, openings: []opening{
@@ -118,7 +148,7 @@ var (
 			{slash("magic", "trick", "count")},
 			{slash("magic", "trick", "moved")},
 			{slash("magic", "trick", "moved", "cards", "A 7 2 8 3 Q 9 4 10 5 J 6 K")},
-			{{name: "Count the words", on: strings.Repeat("A card is a small thing to lose and we do look for it. ", 8)}},
+			{countWords},
 		}},
 		{name: "in private", taps: 14, openings: []opening{
 			{slash("trick27", "private", "true")},
@@ -126,9 +156,18 @@ var (
 			{slash("magic", "trick", "any", "private", "true")},
 			{slash("magic", "trick", "floor", "private", "true")},
 		}},
+		{name: "endings", taps: 2, posts: true, openings: []opening{
+			{slash("magic", "trick", "any", "private", "true"), pressOn("Pile 1", "Turn it over"), press("How?"), press("Not my card")},
+			{slash("magic", "trick", "floor", "private", "true"), pressOn("Next", "Turn it over"), press("How?")},
+			slices.Concat(opening{slash("magic", "trick", "moved", "private", "true"), press("Tap them in")},
+				each.Map(strings.Fields("A 8 2 3 9 5 10 J Q 4 K 6 7"), press),
+				opening{press("Find my card"), press("Yes"), press("Turn it over"), press("How?"), press("Not my card")}),
+			{countWords, press("Turn it over"), press("How?")},
+		}},
 		{name: "prompter", taps: 8, openings: []opening{{slash("perform")}, {slash("perform", "trick", "five")}, {slash("perform", "trick", "27")}}},
 		{name: "a room's results", taps: 10, posts: true, openings: []opening{
-			playRoom(room.opens, 3), playRoom(slash("magic", "trick", "any", "mode", "room"), 6),
+			playRoom(room.opens, 3, press("How?"), press("My card"), press("Not my card")),
+			playRoom(slash("magic", "trick", "any", "mode", "room"), 6, press("My card")),
 		}},
 		{name: "partner", taps: 25, posts: true, openings: []opening{{slash("deal", "partner", aFriend)}}},
 		{name: "27-card", taps: 20, posts: true, openings: []opening{
@@ -142,13 +181,27 @@ var (
 			{slash("gamenight start", "rounds", "8", "level", "regulars")},
 			{slash("gamenight start", "rounds", "8", "level", "experts")},
 		}},
+		{name: "a night's end", taps: 4, posts: true, openings: []opening{
+			{slash("gamenight start", "rounds", "3", "seconds", "0", "teams", "pairs"), press("Join").friends(), press("Start"),
+				skipTo("My side"), skipTo("Next"), skipTo("My night"), press("Results as CSV")},
+			{slash("gamenight start", "rounds", "3", "level", "regulars"), press("Join").friends(), press("Start"), skipTo("Place my stake"), press("night.stake")},
+			{slash("gamenight start"), press("Join").friends(), press("Leave"), {action: "night.takeover", byFriend: true}},
+		}},
+		{name: "two rows", taps: 1, posts: true, openings: []opening{{
+			slash("deal", "partner", aFriend), press("Accept").friends(), pressOn("hand.lay", "hand.guess"),
+			slash("assist"), slash("guess", "card", "KS").friends(), press("guess.in").friends(),
+		}}},
+		{name: "roles", taps: 1, posts: true, openings: []opening{
+			{slash("setup daily", "channel", here, "time", "23:59", "role", aRole), press("Stop pinging")},
+			{slash("setup daily", "channel", here, "time", "23:59", "solver_role", aRole).asksDiscord(), press("No solver role")},
+		}},
 		{name: "settings", taps: 2, openings: []opening{
 			{slash("help")},
 			{{name: "setup daily", args: standin.Args{"timezone": "amer"}, suggest: "timezone", note: " (suggestions)"}},
 			{slash("setup convention"), slash("setup convention", "ace", "high")},
 			{slash("setup daily", "channel", here, "time", "00:00", "timezone", "London"), slash("setup status")},
 			{slash("setup pause"), slash("setup resume"), slash("setup season")},
-			{slash("gamenight schedule", "when", "friday 7pm"), slash("gamenight status"), slash("gamenight cancel")},
+			{slash("gamenight schedule", "when", "friday 7pm"), press("Add to Events"), slash("gamenight status"), slash("gamenight cancel")},
 			{slash("mydata export")},
 			{slash("mydata delete")},
 		}},

@@ -94,7 +94,7 @@ func (b *bench) rushAt(ctx context.Context, g gathering, players, perServer int,
 	w.slowLine()
 	err = w.besideAnother(ctx, bystanderPace, took, func() error {
 		start := time.Now()
-		return each(ctx, players, func(ctx context.Context, i int) error {
+		return atOnce(ctx, players, func(ctx context.Context, i int) error {
 			time.Sleep(time.Until(start.Add(within * time.Duration(i) / time.Duration(players))))
 			t, h := w.newTable(i, nil), halls[i%len(halls)]
 			t.first = took.note

@@ -15,18 +15,18 @@ const players = 32
 
 // together runs play once for each player, and stops them all at the first error.
 func together(ctx context.Context, play func(ctx context.Context, player int) error) error {
-	return each(ctx, players, play)
+	return atOnce(ctx, players, play)
 }
 
-// each is together for any number.
-func each(ctx context.Context, n int, play func(context.Context, int) error) error {
+// atOnce is together for any number.
+func atOnce(ctx context.Context, n int, play func(context.Context, int) error) error {
 	return eachOf(ctx, n, n, play)
 }
 
-// eachOf is each, with only so many playing at once.
-func eachOf(ctx context.Context, n, atOnce int, play func(context.Context, int) error) error {
+// eachOf is atOnce, with only so many playing at once.
+func eachOf(ctx context.Context, n, most int, play func(context.Context, int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(atOnce)
+	group.SetLimit(most)
 	for i := range n {
 		group.Go(func() error { return play(ctx, i) })
 	}

@@ -74,9 +74,9 @@ func action(customID string) string { return strings.Split(customID, "|")[1] }
 func (t *table) visit(ctx context.Context, g game, in server) error {
 	const patience = 8 * time.Second
 	channel := in.channel
-	host, pressed := t.As(t.members[0], channel), map[string]bool{}
+	pressed := map[string]bool{}
 	for _, c := range g.openings[t.chance.IntN(len(g.openings))] {
-		if err := t.step(ctx, in, host, c, pressed); err != nil {
+		if err := t.step(ctx, in, c, pressed); err != nil {
 			return err
 		}
 	}
@@ -107,44 +107,6 @@ func (t *table) visit(ctx context.Context, g game, in server) error {
 }
 
 func (t *table) leaving() bool { return !t.until.IsZero() && time.Now().After(t.until) }
-
-// step is one part of an opening.
-func (t *table) step(ctx context.Context, in server, host standin.Actor, c command, pressed map[string]bool) (err error) {
-	switch {
-	case t.leaving():
-		return nil
-	case c.solves:
-		c, err = solution(ctx, t.world, in)
-		c.note = " (solved)"
-	case c.label != "":
-		o, err := t.find(ctx, host, c.label, pressed)
-		if o.typed = c.on; err == nil && o.message != 0 {
-			_, err = t.tap(ctx, host, o)
-		}
-		return err
-	}
-	if err != nil {
-		return err
-	}
-	return t.slash(ctx, host, c)
-}
-
-// find waits for a button that has not been pressed yet, unless it is time to leave.
-func (t *table) find(ctx context.Context, member standin.Actor, label string, pressed map[string]bool) (found offer, err error) {
-	for err == nil && !t.leaving() {
-		for _, m := range slices.Backward(member.Messages()) {
-			if button, ok := m.Button(label); ok && !button.Disabled && !pressed[button.CustomID] {
-				pressed[button.CustomID] = true
-				return offer{member: member.User, message: m.ID, control: button}, nil
-			}
-		}
-		err = t.meanwhile(ctx)
-	}
-	if err != nil {
-		err = fmt.Errorf("waiting for %q: %w", label, err)
-	}
-	return found, err
-}
 
 // offers lists the unused controls on the newest public and the newest private message that each member sees.
 func (t *table) offers(channel standin.ChannelID, used map[sight]bool) (offers []offer) {
