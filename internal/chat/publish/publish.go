@@ -118,7 +118,8 @@ func (pub *Publisher) Send(ctx context.Context, session play.Session, p play.Pos
 		return play.Shown{}, err
 	}
 	message, err := pub.rest.Post(ctx, priority(p, rest.Game), session.Place.Channel, pub.fingerprint(session.ID, p.Name), m)
-	if rest.KindOf(err) == rest.NotAllowed && p.Manner != play.Announcement {
+	// A follow-up has no nonce, so a refusal that came after an unclear attempt waits for the engine's search.
+	if rest.KindOf(err) == rest.NotAllowed && !rest.MayHaveLanded(err) && p.Manner != play.Announcement {
 		if beat > 0 { // Fitch could not edit a teaser into its reveal
 			p.Teased = true
 			m, beat, _ = pub.Draw(ctx, session, p) // it has just been drawn

@@ -84,6 +84,24 @@ func TestATapCarriesWhatTheChannelRefuses(t *testing.T) {
 	r.Cy.Latest().Says("Hidden card: K♠")
 }
 
+func TestATapCarriesNothingThatMayHaveLandedBeforeTheRefusal(t *testing.T) {
+	t.Parallel()
+	for name, landed := range map[string]bool{"it had landed": true, "it had not": false} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := rig.New(t)
+			r.Ben.Use("/trick27 number:16")
+			r.Discord.Inject(standin.Fault{Method: http.MethodPost, Path: "/channels/*/messages", After: landed, Cut: true,
+				Hook: func(standin.Request) { r.Discord.RevokeBot(r.General, wire.SendMessages) }})
+			r.Ben.Press("Pile 1")
+			r.Advance(time.Minute)
+			if deals := len(r.Cy.Public()); deals != 2 {
+				t.Errorf("%d deals, want 2:\n%s", deals, r.Cy.Sees())
+			}
+		})
+	}
+}
+
 func TestAShareWhoseReplyIsRefusedCanBeTriedAgain(t *testing.T) {
 	t.Parallel()
 	r := rig.New(t)

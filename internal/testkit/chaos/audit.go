@@ -126,10 +126,10 @@ func (r *run) auditPosts() error {
 			if isDaily(s) {
 				dailies++
 			}
-			// A plain reply, such as a decoded row, is no game's post.
-			plain := s.Invoker != 0 && !slices.ContainsFunc(s.buttons(), func(b button) bool { return b.marked })
+			// A share or a plain reply, such as a decoded row, is no game's post.
+			plain := isShare(s) || s.Invoker != 0 && !slices.ContainsFunc(s.buttons(), func(b button) bool { return b.marked })
 			reply := s.Invoker.String() + s.text
-			if plain && replies[reply] || !plain && unseen[s.ID.String()] == "" {
+			if unseen[s.ID.String()] == "" && (!plain || replies[reply]) {
 				r.ledger.find(PublicPost, "table %d, game %q: one too many of:\n%s", t.number, s.game(), s.text)
 			}
 			replies[reply] = true

@@ -27,6 +27,8 @@ func (t *table) scheduleDaily() {
 
 func isDaily(s screen) bool { return s.has("Answer") && s.has("Hint") }
 
+func isShare(s screen) bool { return s.says(" solved Puzzle #") && len(s.offers("puzzle.open")) > 0 }
+
 func (t *table) dailyPost() (screen, bool) {
 	return t.insist("the daily post", func() screen { return t.newest(isDaily) }, func(s screen) bool { return s.ID != 0 })
 }
@@ -67,10 +69,12 @@ func (t *table) puzzle() bool {
 	if t.dice.IntN(2) == 0 {
 		answer, _ := t.insist("a hint", func() screen {
 			offer := t.press(who, post, "Hint")
-			if !offer.has("Buy hint 1") {
-				return offer
+			for _, label := range []string{"Buy hint 1", "Hint 1"} { // it is free once the puzzle has had its day
+				if offer.has(label) {
+					return t.press(who, offer, label)
+				}
 			}
-			return t.press(who, offer, "Buy hint 1")
+			return offer
 		}, func(s screen) bool { return s.says("Hint 1:") })
 		note(t, answer, "a hint is bought", func(a *daily.Attempt) bool { return a.Hints > 0 })
 	}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/standin"
 )
 
@@ -18,15 +18,17 @@ func (r *run) auditErrands() {
 		if len(threads) > len(posts) || len(threads) < len(unrefused) {
 			r.ledger.find(Errand, "table %d has %d threads under %d daily posts", t.number, len(threads), len(posts))
 		}
+		everywhere, shared := t.public(), map[string]bool{} // a share that its thread refuses goes to the channel
 		for _, thread := range threads {
-			var said []string
-			for _, m := range t.discord.As(t.admin.User, thread.ID).Messages() {
-				if words := m.Words(); strings.Contains(words, "player") && slices.Contains(said, words) {
-					r.ledger.find(Errand, "table %d has one too many of:\n%s", t.number, words)
-				}
-				said = append(said, m.Words())
-			}
+			everywhere = append(everywhere, each.Map(t.discord.As(t.admin.User, thread.ID).Messages(), read)...)
 		}
+		for _, share := range each.Keep(everywhere, isShare) {
+			if shared[share.text] {
+				r.ledger.find(Errand, "table %d has one too many of:\n%s", t.number, share.text)
+			}
+			shared[share.text] = true
+		}
+		r.ledger.count("shares checked", len(shared))
 
 		r.ledger.count("roles checked", len(t.solvers))
 		for who, post := range t.solvers {

@@ -124,7 +124,8 @@ func (t *table) trickRoom() bool {
 		t.insist("Next deal", func() screen { return t.press(host, deal, "Next deal") }, answered)
 	}
 	results, ok := t.await("the reading", func(s screen) bool { return len(s.offers("room.card")) > 0 })
-	blinded := slices.ContainsFunc(t.discord.Requests(http.MethodGet, fmt.Sprintf("/channels/%s/messages/*/reactions/*", t.admin.Channel)),
+	// Without View Channel, Fitch neither hears a reaction nor can read the message that has it.
+	blinded := slices.ContainsFunc(t.discord.Requests(http.MethodGet, fmt.Sprintf("/channels/%s/messages/*", t.admin.Channel)),
 		func(q standin.Request) bool { return q.Status == http.StatusForbidden && q.At.After(began) })
 	if !ok || blinded || time.Since(began) > reading.DealTime { // a deal may have closed before they answered
 		return ok
