@@ -56,13 +56,24 @@ func (b *bench) crowd(ctx context.Context) error {
 	for _, g := range gatherings {
 		err = errors.Join(err, play(g.name, g, func(p pair) error { return p.compare(ctx, g.name) }))
 	}
-	for _, billing := range night.Billings() {
+	for _, billing := range everyAct() {
 		name := "night: " + actName(billing.Skills[0])
 		err = errors.Join(err, play(name, lobby, func(p pair) error { return p.playAct(ctx, billing) }))
 	}
 	b.table(rows)
 	b.say("Of these %d moves, %d grow by more than %.1f times in time or in bytes.", len(rows)-1, over, mostGrowth)
 	return err
+}
+
+// everyAct adds those that only a teaching night has.
+func everyAct() []night.Billing {
+	all := night.Billings()
+	for _, skill := range night.Order(30) {
+		if !slices.ContainsFunc(all, func(b night.Billing) bool { return slices.Contains(b.Skills, skill) }) {
+			all = append(all, night.Billing{Skills: []quiz.Skill{skill}, Slot: night.Quick})
+		}
+	}
+	return all
 }
 
 func actName(skill quiz.Skill) string {

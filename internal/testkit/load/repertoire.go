@@ -49,6 +49,8 @@ type game struct {
 	taps int
 	// posts says that it moves on by new posts, which are worth waiting for.
 	posts bool
+	// stays, if set, is the start of the only actions to tap, so that players do not wander off to other games.
+	stays string
 }
 
 func slash(name string, options ...string) command {
@@ -176,7 +178,7 @@ var (
 			{slash("trick27", "mode", "room")},
 			{slash("trick27", "mode", "liar")},
 		}},
-		{name: "game night", taps: 400, posts: true, openings: []opening{
+		{name: "game night", taps: 400, posts: true, stays: "night.", openings: []opening{
 			{slash("gamenight start", "rounds", "8", "level", "first")},
 			{slash("gamenight start", "rounds", "8", "level", "regulars")},
 			{slash("gamenight start", "rounds", "8", "level", "experts")},

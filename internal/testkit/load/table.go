@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/standin"
 	"github.com/fitchbot/fitch/internal/standin/wire"
 )
@@ -88,7 +89,7 @@ func (t *table) visit(ctx context.Context, g game, in server) error {
 		if t.thinks > 0 {
 			time.Sleep(rand.N(t.thinks))
 		}
-		offers := t.offers(channel, used)
+		offers := each.Keep(t.offers(channel, used), func(o offer) bool { return strings.HasPrefix(action(o.control.CustomID), g.stays) })
 		if len(offers) == 0 && !g.posts {
 			break
 		}
