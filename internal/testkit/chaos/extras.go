@@ -40,10 +40,17 @@ func (r *run) auditErrands() {
 
 		events := len(t.discord.Events(t.guild))
 		r.ledger.count("events checked", events)
-		if events > 1 || events == 0 && t.booked && !r.lastRefused(fmt.Sprintf("/guilds/%s/scheduled-events", t.guild)) {
+		if events > 1 || events == 0 && t.booked && !t.eventRefused() {
 			r.ledger.find(Errand, "table %d has %d events for its booking", t.number, events)
 		}
 	}
+}
+
+// eventRefused reports whether Discord forbade the newest making or moving of the event. One that cannot be moved is rightly deleted.
+func (t *table) eventRefused() bool {
+	events := fmt.Sprintf("/guilds/%s/scheduled-events", t.guild)
+	saves := append(t.discord.Requests(http.MethodPost, events), t.discord.Requests(http.MethodPatch, events+"/*")...)
+	return len(saves) > 0 && slices.MaxFunc(saves, func(a, b standin.Request) int { return a.At.Compare(b.At) }).Status == http.StatusForbidden
 }
 
 // lastRefused reports whether Discord forbade the newest change of a kind.
