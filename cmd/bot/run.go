@@ -16,8 +16,8 @@ import (
 const lastCall = 4500 * time.Millisecond
 
 // The collector runs seldom while the heap is small, and as often as it must near memoryLimit.
-// With the binary's own pages and SQLite's, that keeps the process under 100 MB.
-const gcPercent, memoryLimit = 200, 54 << 20
+// With the binary's own pages and SQLite's, that keeps the process to about 100 MB at worst.
+const gcPercent, memoryLimit = 200, 50 << 20
 
 func (p program) serve(ctx context.Context, _ []string) error {
 	settings, err := config.Load()
