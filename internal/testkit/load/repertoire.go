@@ -80,13 +80,8 @@ func (c command) friends() command {
 	return c
 }
 
-func (c command) asksDiscord() command {
-	c.note = " (asks Discord)"
-	return c
-}
-
-func (c command) largest() command {
-	c.note = " (largest)"
+func (c command) noted(note string) command {
+	c.note = " (" + note + ")"
 	return c
 }
 
@@ -120,10 +115,10 @@ var (
 	repertoire = []game{
 		fiveCard, shuffle, puzzles, lessons,
 		{name: "largest shuffles", taps: 2, openings: []opening{
-			{slash("shuffle follow", "position", "1", "cards", "999980").largest()},
-			{slash("shuffle cycle", "cards", "999980").largest()},
-			{slash("shuffle cycle", "cards", "1000000", "kind", "monge").largest()},
-			{slash("shuffle route", "from", "1", "to", "0", "cards", "1000000").largest()},
+			{slash("shuffle follow", "position", "1", "cards", "999980").noted("largest")},
+			{slash("shuffle cycle", "cards", "999980").noted("largest")},
+			{slash("shuffle cycle", "cards", "1000000", "kind", "monge").noted("largest")},
+			{slash("shuffle route", "from", "1", "to", "0", "cards", "1000000").noted("largest")},
 		}},
 		{name: "posted puzzle", taps: 20, posts: true, openings: []opening{
 			{slash("setup daily", "channel", here, "time", "00:00", "puzzles", "secret")},
@@ -195,7 +190,7 @@ var (
 		}}},
 		{name: "roles", taps: 1, posts: true, openings: []opening{
 			{slash("setup daily", "channel", here, "time", "23:59", "role", aRole), press("Stop pinging")},
-			{slash("setup daily", "channel", here, "time", "23:59", "solver_role", aRole).asksDiscord(), press("No solver role")},
+			{slash("setup daily", "channel", here, "time", "23:59", "solver_role", aRole).noted("asks Discord"), press("No solver role")},
 		}},
 		{name: "settings", taps: 2, openings: []opening{
 			{slash("help")},
