@@ -32,7 +32,9 @@ func (p Polygraph) baffled() bool { return p.Card == Face{} }
 
 // FaceDown shows the blank chart, and a card that has yet to be turned.
 func (p Polygraph) FaceDown() Picture {
-	return finish(p.blank(), "polygraph", "A lie detector with a blank chart, beside one face-down card.")
+	c := p.blank()
+	p.drawNib(c, 0)
+	return finish(c, "polygraph", "A lie detector with a blank chart, beside one face-down card.")
 }
 
 // Film runs the needle over the answers, and then turns the card.
@@ -43,13 +45,16 @@ func (p Polygraph) Film() Animation {
 	}
 	c := p.blank()
 	defer c.Release()
+	lift := p.drawNib(c, 0)
 	film.Shoot(c, 400*time.Millisecond)
 	const step = chartPitch / 3
 	for run, hold := step, 110*time.Millisecond; run <= chartLength; run += step {
 		if run == chartLength {
 			hold = 700 * time.Millisecond
 		}
+		lift()
 		p.trace(c, run-step, run)
+		lift = p.drawNib(c, run)
 		film.Shoot(c, hold)
 	}
 	if film.Splice(turn); p.baffled() {
@@ -69,6 +74,7 @@ func (p Polygraph) Ending() Picture {
 	}
 	c := p.blank()
 	p.trace(c, 0, chartLength)
+	p.drawNib(c, chartLength)
 	p.end(c)
 	return finish(c, "polygraph", alt)
 }
@@ -82,7 +88,7 @@ func (p Polygraph) end(c *paint.Canvas) {
 	highlight(c.Brush, chartCard, grandCard)
 }
 
-// blank draws the paper before the needle has moved. Its backdrop is all but the needle.
+// blank draws the paper before the needle has moved.
 func (p Polygraph) blank() *paint.Canvas {
 	c := paint.NewCanvas(grandCard.Size().Y + 2*chartTop)
 	c.Fill(paint.Box(margin, chartTop, float64(chartLength+16), chartHeight, 12), paint.Cream)
@@ -94,14 +100,11 @@ func (p Polygraph) blank() *paint.Canvas {
 		c.Text(fmt.Sprintf("deal %d", deal+1), answerAt(deal).Add(0, 60), noteStyle)
 	}
 	c.Stamp(Back().Sprite(grandCard), chartCard)
-	c.Keep()
-	p.trace(c, 0, 0)
 	return c
 }
 
 // trace runs the needle on, between two distances along the paper.
 func (p Polygraph) trace(c *paint.Canvas, from, to int) {
-	c.Restore()
 	for x := from + chartStroke; x <= to; x += chartStroke {
 		deal, pen := (x-1)/chartPitch, paint.Black
 		if p.jumps(deal) {
@@ -112,8 +115,15 @@ func (p Polygraph) trace(c *paint.Canvas, from, to int) {
 			p.drawAnswer(c, deal, true)
 		}
 	}
-	c.Keep()
-	c.Fill(paint.Circle(p.needle(to), 8), paint.Blue)
+}
+
+// drawNib shows where the needle is, and returns a function that takes it off the paper.
+func (p Polygraph) drawNib(c *paint.Canvas, x int) (lift func()) {
+	const radius = 8
+	at := p.needle(x)
+	lift = c.Save(image.Rectangle{}.Inset(-radius - 2).Add(image.Pt(int(at.X), int(at.Y))))
+	c.Fill(paint.Circle(at, radius), paint.Blue)
+	return lift
 }
 
 func (p Polygraph) jumps(deal int) bool { return deal == p.Lie || p.baffled() }

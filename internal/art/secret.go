@@ -69,7 +69,7 @@ func (ch Chase) here() int {
 	return ch.Path[len(ch.Path)-1]
 }
 
-// drawDeck draws all but the queen: the backs, the target's star and the hops so far.
+// drawDeck draws the backs and the target's star.
 func (ch Chase) drawDeck(c *paint.Canvas) {
 	line := ch.line()
 	for position := range min(ch.Cards, maxOrderLen) {
@@ -82,20 +82,19 @@ func (ch Chase) drawDeck(c *paint.Canvas) {
 			c.Fill(paint.Star(centre, 5, 25, 11), paint.Gold)
 		}
 	}
+}
+
+// drawHop draws the arrow of one move, from 0.
+func (ch Chase) drawHop(c *paint.Canvas, hop int, ink paint.Ink) {
 	top := func(position int) paint.Point {
-		return point(line.corner(position, chaseTop)).Add(float64(slimCard)/2, -5)
+		return point(ch.line().corner(position, chaseTop)).Add(float64(slimCard)/2, -5)
 	}
-	for i := 1; i < len(ch.Path); i++ {
-		from, to, ink := top(ch.Path[i-1]), top(ch.Path[i]), paint.Sage
-		if from == to {
-			from, to = from.Add(-16, 0), to.Add(16, 0)
-		}
-		if i == len(ch.Path)-1 {
-			ink = paint.Gold
-		}
-		rise := -min(54, 34+math.Abs(to.X-from.X)/20)
-		c.Fill(paint.Curve(from, from.Add(0, rise), to.Add(0, rise), to).Arrow(4), ink)
+	from, to := top(ch.Path[hop]), top(ch.Path[hop+1])
+	if from == to {
+		from, to = from.Add(-16, 0), to.Add(16, 0)
 	}
+	rise := -min(54, 34+math.Abs(to.X-from.X)/20)
+	c.Fill(paint.Curve(from, from.Add(0, rise), to.Add(0, rise), to).Arrow(4), ink)
 }
 
 func drawQueen(c *paint.Canvas, at image.Point) {
@@ -103,7 +102,15 @@ func drawQueen(c *paint.Canvas, at image.Point) {
 }
 
 func (ch Chase) draw(c *paint.Canvas) {
-	if ch.drawDeck(c); ch.here() >= 0 {
+	ch.drawDeck(c)
+	for hop := range len(ch.Path) - 1 {
+		ink := paint.Sage
+		if hop == len(ch.Path)-2 {
+			ink = paint.Gold
+		}
+		ch.drawHop(c, hop, ink)
+	}
+	if ch.here() >= 0 {
 		drawQueen(c, ch.line().corner(ch.here(), chaseTop))
 	}
 }
@@ -208,30 +215,33 @@ func (ch Chase) Film(letters []string) Animation {
 		c.Clear(image.Rect(int(centre.X)-pitch/2, chaseHeight, int(centre.X)+pitch/2, c.Height()))
 		tile.draw(c.Brush, centre, side)
 	}
-	drawDeck := func(hops int) {
-		c.Clear(image.Rect(0, 0, width, chaseHeight))
-		Chase{ch.Cards, ch.To, first(hops+1, ch.Path)}.drawDeck(c)
-		c.Keep()
-	}
+	ch.drawDeck(c)
 	for i := range letters {
 		drawTile(i, Tile{})
 	}
 	var film paint.Film
+	fade := func() {}
 	for hop, letter := range letters {
-		drawDeck(hop)
 		from, to := ch.line().corner(ch.Path[hop], chaseTop), ch.line().corner(ch.Path[hop+1], chaseTop)
 		for frame, hold := 0, 600*time.Millisecond; frame < frames; frame, hold = frame+1, 70*time.Millisecond {
 			if frame == 1 {
 				drawTile(hop, Tile{letter, Placed})
-				c.Keep()
 			}
-			lift := int(44 * math.Sin(math.Pi*float64(frame)/frames))
-			drawQueen(c, image.Pt(from.X+(to.X-from.X)*frame/frames, chaseTop-lift))
+			at := image.Pt(from.X+(to.X-from.X)*frame/frames, chaseTop-int(44*math.Sin(math.Pi*float64(frame)/frames)))
+			lift := c.Save(cardArea(at, slimCard))
+			drawQueen(c, at)
 			film.Shoot(c, hold)
-			c.Restore()
+			lift()
+		}
+		// Only the latest arrow is gold.
+		fade()
+		erase := c.Save(image.Rect(0, 0, width, chaseTop+ringRoom))
+		ch.drawHop(c, hop, paint.Gold)
+		fade = func() {
+			erase()
+			ch.drawHop(c, hop, paint.Sage)
 		}
 	}
-	drawDeck(len(letters))
 	drawQueen(c, ch.line().corner(max(ch.here(), 0), chaseTop))
 	film.Shoot(c, time.Second)
 	return animation(&film, "run", "The queen hops along the deck to the star, and the secret's moves turn up one by one.")

@@ -54,11 +54,11 @@ func (s Slip) Film() Animation {
 	var film paint.Film
 	c := s.draw()
 	defer c.Release()
-	c.Keep()
+	uncover := c.Save(c.Image().Rect)
 	for frame, hold := 0, suspense; frame < frames; frame, hold = frame+1, 90*time.Millisecond {
 		drawSleeve(c, float64(width*frame*frame)/(frames*frames))
 		film.Shoot(c, hold)
-		c.Restore()
+		uncover()
 	}
 	film.Shoot(c, afterglow)
 	return animation(&film, "reveal", "A prediction slides out of its sleeve.")

@@ -20,14 +20,14 @@ type Canvas struct {
 	Brush
 	pixels
 	stamps []stamp
-	// backdrop is as Keep left it, and filmed is what a film's viewer has seen.
-	backdrop, filmed pixels
+	// filmed is what a film's viewer has seen.
+	filmed pixels
 
 	packed, scratch []byte // buffers for encoding
 	lzw             lzw
 }
 
-// spareCanvases holds one for each core, up to four. More would draw no faster, and each can take three megabytes.
+// spareCanvases holds one for each core, up to four. More would draw no faster, and each can take two megabytes.
 var spareCanvases = func() chan *Canvas {
 	spares := make(chan *Canvas, min(runtime.GOMAXPROCS(0), 4))
 	for range cap(spares) {
@@ -68,11 +68,19 @@ func (c *Canvas) Clear(area image.Rectangle) {
 	}
 }
 
-// Keep makes what has been drawn the backdrop.
-func (c *Canvas) Keep() { c.backdrop.copy(&c.pixels) }
-
-// Restore goes back to the backdrop.
-func (c *Canvas) Restore() { copy(c.scanlines, c.backdrop.scanlines) }
+// Save notes an area as it is now, and returns a function that puts it back.
+func (c *Canvas) Save(area image.Rectangle) (restore func()) {
+	area = area.Intersect(c.bounds())
+	saved := make([]byte, 0, area.Dx()*area.Dy())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		saved = append(saved, c.row(y)[area.Min.X:area.Max.X]...)
+	}
+	return func() {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			copy(c.row(y)[area.Min.X:area.Max.X], saved[(y-area.Min.Y)*area.Dx():])
+		}
+	}
+}
 
 // Wipe makes it all felt again.
 func (c *Canvas) Wipe() { c.Clear(c.bounds()) }
