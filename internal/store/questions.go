@@ -32,10 +32,12 @@ func (r Reader) Asked(questions []play.Question, who ids.User, here play.Place) 
 	return open, err
 }
 
+// anyAsked spells its list as a union, since for IN SQLite would build a temporary table.
 func (r Reader) anyAsked(q [5]play.Question, who ids.User, here play.Place) (bool, error) {
 	return one(r, scanValue[bool], `SELECT EXISTS (
-		SELECT 1 FROM questions JOIN sessions AS game ON game.id = questions.session
-		WHERE question IN ($4, $5, $6, $7, $8) AND (
+		SELECT 1 FROM (SELECT $4 AS sought UNION ALL SELECT $5 UNION ALL SELECT $6 UNION ALL SELECT $7 UNION ALL SELECT $8) AS list
+		CROSS JOIN questions CROSS JOIN sessions AS game
+		WHERE question = sought AND game.id = questions.session AND (
 			game.channel = $1
 			OR EXISTS (SELECT 1 FROM players WHERE session = game.id AND player = $2)
 			OR game.guild = 0 AND EXISTS (SELECT 1 FROM players CROSS JOIN sessions AS played

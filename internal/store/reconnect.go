@@ -68,7 +68,7 @@ func (w *writer) connect() (err error) {
 	}
 	w.tx = &Tx{Reader{&statements{on: w.conn, server: w.server, writing: true}}}
 	if w.server == nil {
-		return w.tx.exec(writerCache)
+		return w.tx.execEach(writerSettings)
 	}
 	return w.rejoin()
 }

@@ -16,8 +16,10 @@ import (
 // connections is the writer's, the file's keeper and four readers'.
 const connections = 6
 
-// writerCache holds the pages of a whole commit, and the upper levels of every index.
-const writerCache = `PRAGMA cache_size = -2000`
+var writerSettings = []string{
+	`PRAGMA cache_size = -2000`,        // KiB: the pages of a whole commit, and the upper levels of every index
+	`PRAGMA wal_autocheckpoint = 4000`, // pages; each checkpoint stops the writer for two more syncs
+}
 
 // SQLite keeps a database's newest commits in a log beside it, and an index of the log.
 const logSuffix, indexSuffix = "-wal", "-shm"

@@ -60,7 +60,7 @@ func (r *Router) newCall(in *discord.Interaction) *call {
 func (c *call) run(place queue.Place) {
 	c.release, c.stepAside = place.Release, place.StepAside
 	var shown play.Shown
-	var replies []rendered
+	var replies []*rendered
 	defer func() {
 		c.leaveRooms(replies)
 		if c.posted != nil {
@@ -101,15 +101,15 @@ func (c *call) run(place queue.Place) {
 }
 
 // answer runs the handler, and gives the first response with any follow-ups.
-func (c *call) answer(route string, request *chat.Request, handle chat.Handler) (replies []rendered, outcome Outcome) {
-	var reply rendered
+func (c *call) answer(route string, request *chat.Request, handle chat.Handler) (replies []*rendered, outcome Outcome) {
+	reply := new(rendered)
 	outcome = Done
 	explain := func(err error) {
 		if c.release(); err != nil {
 			var words string
 			words, outcome = c.explain(route, request.Control, err)
 			reply = c.note(c.in, words)
-			replies = []rendered{reply}
+			replies = []*rendered{reply}
 		}
 	}
 	explain(queue.Safely(func() (err error) {
@@ -120,7 +120,7 @@ func (c *call) answer(route string, request *chat.Request, handle chat.Handler) 
 			reply.View, reply.Form.Control.Private = reply.View.KeptPrivate(), true
 		}
 		if err == nil {
-			reply, err = c.prepare(reply.Reply, request.Control)
+			err = c.prepare(reply, request.Control)
 		}
 		return err
 	}))
@@ -132,29 +132,28 @@ func (c *call) answer(route string, request *chat.Request, handle chat.Handler) 
 }
 
 // prepare does what a reply asks for before it can be sent.
-func (c *call) prepare(reply chat.Reply, control chat.Control) (out rendered, err error) {
-	switch out.Reply = reply; {
+func (c *call) prepare(reply *rendered, control chat.Control) error {
+	switch {
 	case reply.Kind == chat.OpenReply && max(reply.Opening.Medium, c.venue.Medium) != play.InChannel:
 		return c.openByTaps(reply)
 	case reply.Kind == chat.OpenReply:
-		out.message, out.beat, err = c.open(reply)
-		return out, err
+		return c.open(reply)
 	}
 	c.release()
 	if reply.Once && c.tapped() {
 		noted := tap{c.in.Source.ID, control.String()}
 		if c.shares.repeat(noted, c.Clock.Now()) {
-			return out, chat.Refusal("You have just shared that. One bow is plenty.")
+			return chat.Refusal("You have just shared that. One bow is plenty.")
 		}
 		c.shared = noted
 	}
 	if reply.Kind == chat.AckReply || reply.Kind == chat.FormReply {
-		return out, nil
+		return nil
 	}
-	return c.layOut(out)
+	return c.layOut(reply)
 }
 
-func (c *call) layOut(reply rendered) (_ rendered, err error) {
+func (c *call) layOut(reply *rendered) (err error) {
 	renderer := c.renderer()
 	layOut := renderer.New
 	if reply.Kind == chat.UpdateReply {
@@ -162,14 +161,14 @@ func (c *call) layOut(reply rendered) (_ rendered, err error) {
 	}
 	if reply.View.Teaser == nil || !c.mayTease(reply.View) {
 		reply.message, err = layOut(reply.View)
-		return reply, err
+		return err
 	}
 	var teaser chat.View
 	teaser, reply.beat = reply.View.Tease()
 	if reply.teaser, err = layOut(teaser); err == nil {
 		reply.message, err = renderer.Edit(reply.View)
 	}
-	return reply, err
+	return err
 }
 
 // renderer also knows the name of whoever is asking, who may never have played.
@@ -188,7 +187,7 @@ func (c *call) renderer() render.Renderer {
 }
 
 // openByTaps starts a game whose first post is this reply's cue. If nobody gets to see that, the game must not hold its seat.
-func (c *call) openByTaps(reply chat.Reply) (rendered, error) {
+func (c *call) openByTaps(reply *rendered) error {
 	var opened play.Session
 	err := c.Commit(func(tx play.Tx) (err error) {
 		opened, err = tx.Start(reply.Opening, reply.Begin)
@@ -198,11 +197,12 @@ func (c *call) openByTaps(reply chat.Reply) (rendered, error) {
 	if err != nil {
 		c.takeBack = nil
 	}
-	return rendered{Reply: chat.Ack()}, err
+	reply.Reply = chat.Ack()
+	return err
 }
 
 // open starts a game, and draws its first post.
-func (c *call) open(reply chat.Reply) (discord.Message, time.Duration, error) {
+func (c *call) open(reply *rendered) error {
 	o := reply.Opening
 	if o.ID == "" {
 		o.ID = play.NewID(c.Clock.Now())
@@ -214,14 +214,14 @@ func (c *call) open(reply chat.Reply) (discord.Message, time.Duration, error) {
 		opened, err = tx.Start(o, reply.Begin)
 		return err
 	})
-	if err != nil {
-		return discord.Message{}, 0, err
+	if err == nil {
+		reply.message, reply.beat, err = c.Publisher.Draw(c.ctx, opened, play.Post{Name: o.Reply})
 	}
-	return c.Publisher.Draw(c.ctx, opened, play.Post{Name: o.Reply})
+	return err
 }
 
 // undo lets a person try again at no cost, unless their reply may have reached them.
-func (c *call) undo(replies []rendered, unsent error) {
+func (c *call) undo(replies []*rendered, unsent error) {
 	if rest.MayHaveLanded(unsent) {
 		return
 	}

@@ -44,19 +44,19 @@ func (c *call) settle(r *chat.Request) error {
 
 // withCues puts a handler's reply among the posts that only this interaction can show. The tapped
 // game's next post replaces the tapped message, and any other new post follows.
-func (c *call) withCues(reply rendered, r *chat.Request, outcome Outcome) ([]rendered, error) {
-	var replies []rendered
+func (c *call) withCues(reply *rendered, r *chat.Request, outcome Outcome) ([]*rendered, error) {
+	var replies []*rendered
 	var err error
 	stale := outcome == Refused && (r.Venue.Medium != play.InChannel || c.tapped() && c.in.Source.Ephemeral) || r.Control.Action == chat.Show
 	if reply.Kind == chat.FormReply || len(c.cues) == 0 && !stale {
-		return []rendered{reply}, nil
+		return []*rendered{reply}, nil
 	}
 	if outcome == Refused {
 		reply = c.nudged(reply, r.Control.Game)
 	}
 	replacing, inPlace := c.replacement(r.Control.Game, stale)
 	if inPlace = inPlace && reply.Kind != chat.UpdateReply; inPlace {
-		var post rendered
+		var post *rendered
 		post, err = c.drawCue(replacing, true)
 		replies = append(replies, post)
 	}
@@ -101,7 +101,8 @@ func (c *call) replacement(game play.ID, stale bool) (play.Cue, bool) {
 	return newest, stale
 }
 
-func (c *call) drawCue(cue play.Cue, inPlace bool) (out rendered, err error) {
+func (c *call) drawCue(cue play.Cue, inPlace bool) (*rendered, error) {
+	out := new(rendered)
 	s, err := c.Reader().Session(cue.Session)
 	if err != nil {
 		return out, err
@@ -134,5 +135,5 @@ func (c *call) drawCue(cue play.Cue, inPlace bool) (out rendered, err error) {
 	}
 	view.Rows = c.Publisher.Marked(view.Rows, s.ID, cue.Post)
 	out.View = view
-	return c.layOut(out)
+	return out, c.layOut(out)
 }

@@ -17,7 +17,7 @@ import (
 // answerWithin is the time that Discord gives a first response.
 const answerWithin = 3 * time.Second
 
-// rendered is a reply with its view laid out.
+// rendered is a reply with its view laid out. It goes by pointer, since copies would double each handler's stack.
 type rendered struct {
 	chat.Reply
 	message discord.Message
@@ -29,12 +29,12 @@ type rendered struct {
 }
 
 // note is a private line of Fitch's own, or silence for no words.
-func (r *Router) note(in *discord.Interaction, words string) rendered {
+func (r *Router) note(in *discord.Interaction, words string) *rendered {
 	if words == "" {
-		return rendered{Reply: chat.Ack()}
+		return &rendered{Reply: chat.Ack()}
 	}
 	message, _ := r.Renderer(r.ctx, in.Guild).New(chat.Say(words)) // sending checks it again
-	return rendered{Reply: chat.Reply{Kind: chat.PrivateReply}, message: message}
+	return &rendered{Reply: chat.Reply{Kind: chat.PrivateReply}, message: message}
 }
 
 // responder gives an interaction its one first response, in time however slow the handler is.
@@ -87,7 +87,7 @@ func (p *responder) tapped() bool { return p.in.Source != nil }
 func heavy(m discord.Message) bool { return m.FileBytes() > 256<<10 }
 
 // send delivers a reply. For an OpenReply it returns the message, or zero to leave the post to the engine.
-func (p *responder) send(reply rendered) (play.Shown, error) {
+func (p *responder) send(reply *rendered) (play.Shown, error) {
 	if reply.Kind == chat.PrivateReply && (heavy(reply.message) || heavy(reply.teaser)) {
 		p.first.Do(p.buyTime)
 	}
@@ -125,7 +125,7 @@ func (p *responder) send(reply rendered) (play.Shown, error) {
 
 // openLate sends a game's first post as a follow-up, which does not wait among Discord's 50 posts a second.
 // If that fails, the engine posts it.
-func (p *responder) openLate(reply rendered) (play.Shown, error) {
+func (p *responder) openLate(reply *rendered) (play.Shown, error) {
 	if err := p.fillPlaceholder(); err != nil {
 		return play.Shown{Unsent: true}, err
 	}
@@ -134,7 +134,7 @@ func (p *responder) openLate(reply rendered) (play.Shown, error) {
 }
 
 // followUp sends a further message. A private one goes without its teaser.
-func (p *responder) followUp(reply rendered) error {
+func (p *responder) followUp(reply *rendered) error {
 	if private := reply.Kind != chat.PublicReply; private || reply.beat == 0 {
 		return p.REST.FollowUp(p.ctx, p.in, reply.message, private)
 	}
@@ -156,7 +156,7 @@ func (r *Router) paced(d time.Duration) time.Duration {
 	return time.Duration(d.Seconds() * float64(r.Second))
 }
 
-func (p *responder) deliver(reply rendered) (ids.Message, error) {
+func (p *responder) deliver(reply *rendered) (ids.Message, error) {
 	if p.deferred {
 		return 0, p.sendLate(reply)
 	}
@@ -177,7 +177,7 @@ func (p *responder) deliver(reply rendered) (ids.Message, error) {
 }
 
 // sendLate turns a deferral into the reply.
-func (p *responder) sendLate(reply rendered) error {
+func (p *responder) sendLate(reply *rendered) error {
 	switch reply.Kind {
 	case chat.AckReply:
 		return p.fillPlaceholder()

@@ -43,7 +43,7 @@ func (r *Router) roomToSend(messages ...discord.Message) *queue.Claim {
 
 // readyToSend trades the call's place among the handlers for room among the replies.
 // A large file has its own room, so that its upload keeps nobody else waiting.
-func (c *call) readyToSend(replies []rendered) {
+func (c *call) readyToSend(replies []*rendered) {
 	var messages []discord.Message
 	for _, reply := range replies {
 		messages = append(messages, reply.message, reply.teaser)
@@ -78,7 +78,7 @@ func (c *call) mayTease(reveal chat.View) bool {
 }
 
 // leaveRooms gives back all that the call took: the room for its reveals once they have had their beat.
-func (c *call) leaveRooms(replies []rendered) {
+func (c *call) leaveRooms(replies []*rendered) {
 	c.leaveRoom()
 	var beat time.Duration
 	for _, reply := range replies {

@@ -22,7 +22,7 @@ func (c *call) asVisitor(view chat.View, s play.Session) chat.View {
 }
 
 // nudged replaces the refusal of a tap that came too late only because it has itself settled its game's deadline.
-func (c *call) nudged(refusal rendered, game play.ID) rendered {
+func (c *call) nudged(refusal *rendered, game play.ID) *rendered {
 	for _, cue := range c.cues {
 		switch {
 		case cue.Session != game || !c.tapped():

@@ -104,7 +104,7 @@ func New(o Options) (*Client, error) {
 		speedup:    max(o.Speedup, 1),
 		session:    session,
 		light:      newTransport(lightBytes),
-		heavy:      newTransport(16 << 10), // a picture leaves in a few writes
+		heavy:      newTransport(32 << 10), // a row of cards leaves in one write
 		buckets:    newBuckets(),
 		revoked:    make(chan struct{}),
 		commandIDs: map[ids.Guild]map[string]ids.Command{},

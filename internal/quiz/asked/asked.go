@@ -7,7 +7,9 @@ package asked
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
+	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/play"
 	"github.com/fitchbot/fitch/internal/quiz/cheney"
 	"github.com/fitchbot/fitch/tricks/cards"
@@ -20,7 +22,9 @@ func name(format string, args ...any) play.Question {
 
 // Row is a row's cards in any order and under any rule, since some rule makes each order its twin.
 func Row(deck cheney.Deck, row []cheney.Card) play.Question {
-	return name("row %d %d", deck, slices.Sorted(slices.Values(row)))
+	sorted := slices.Clone(row)
+	slices.Sort(sorted)
+	return play.Question("row " + strconv.Itoa(int(deck)) + " [" + each.Join(sorted, " ", func(c cheney.Card) string { return strconv.Itoa(int(c)) }) + "]")
 }
 
 // Hand is every row that can be laid from a hand. So a hand with an open row in it is declined whatever its other card.

@@ -88,7 +88,7 @@ func serve(apiURL, token string, deal dealer) error {
 	discordgo.APIVersion = "10"
 	s.StateEnabled, s.Identify.Intents = false, discordgo.IntentGuilds
 	// The connections are kept as Fitch keeps its own.
-	s.Client.Transport = redirect{standin, &http.Transport{MaxIdleConnsPerHost: 64, WriteBufferSize: 48 << 10}}
+	s.Client.Transport = redirect{standin, &http.Transport{MaxIdleConnsPerHost: 64, WriteBufferSize: 32 << 10}}
 	s.AddHandler(func(s *discordgo.Session, in *discordgo.InteractionCreate) {
 		picture, err := deal(in.ChannelID)
 		if err == nil {
