@@ -98,7 +98,7 @@ type countKey struct {
 }
 
 // countOpenings holds a count's first frame, which shows only backs. The budget has room for a title for each number.
-var countOpenings = paint.Cache[countKey, paint.Film]{Budget: 2 << 20, Make: func(key countKey) (film paint.Film, bytes int) {
+var countOpenings = paint.Cache[countKey, paint.Film]{Budget: 1300 << 10, Make: func(key countKey) (film paint.Film, bytes int) {
 	c := countTable()
 	defer c.Release()
 	c.Text(key.title, paint.Pt(middle, 46), titleStyle)

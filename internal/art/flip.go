@@ -71,7 +71,7 @@ func FlipLast(n int, slots ...Slot) Animation {
 	}
 	var rising []paint.Film
 	for i := from; i < len(row.slots); i++ {
-		rising = append(rising, turns.Get(turnKey{Back(), row.corner(i), row.card}))
+		rising = append(rising, halfTurn(Back(), row.corner(i), row.card))
 	}
 	c := paint.NewCanvas(row.height())
 	defer c.Release()
@@ -115,26 +115,34 @@ var breadths = [...]float64{1, 0.8, 0.5, 0.15}
 
 // turnGrand films a very large card turning over, and being ringed.
 func turnGrand(film *paint.Film, face Face, at image.Point) {
-	film.Splice(turns.Get(turnKey{Back(), at, grandCard}))
-	film.Splice(turns.Get(turnKey{face, at, grandCard}))
+	film.Splice(halfTurn(Back(), at, grandCard))
+	film.Splice(halfTurn(face, at, grandCard))
+}
+
+// halfTurn is a back rising, or a face falling and being ringed. It may draw, so ask for it while holding no canvas.
+func halfTurn(side Face, at image.Point, card faces.Width) paint.Film {
+	film := turns.Get(turnKey{side, card})
+	return film.Moved(at.Sub(turnCorner))
 }
 
 type turnKey struct {
 	side Face
-	at   image.Point
 	card faces.Width
 }
 
-// turns holds halves of a turn: a back rising, or a face falling and being ringed. It draws, so ask it while holding no canvas.
-var turns = paint.Cache[turnKey, paint.Film]{Budget: 4 << 20, Make: func(key turnKey) (film paint.Film, bytes int) {
-	area := cardArea(key.at, key.card).Inset(-ringRoom)
+// turnCorner is where a turn is filmed, wherever it will be shown.
+var turnCorner = image.Pt(ringRoom, ringRoom)
+
+// The budget holds the whole deck.
+var turns = paint.Cache[turnKey, paint.Film]{Budget: 1200 << 10, Make: func(key turnKey) (film paint.Film, bytes int) {
+	area := cardArea(turnCorner, key.card).Inset(-ringRoom)
 	c := paint.NewCanvas(area.Max.Y)
 	defer c.Release()
 	if key.side == Back() {
-		turnAway(&film, c, key.at, key.card)
+		turnAway(&film, c, turnCorner, key.card)
 	} else {
-		turnUp(&film, c, key.at, key.card, key.side.NewSprite(key.card))
-		highlight(c.Brush, key.at, key.card)
+		turnUp(&film, c, turnCorner, key.card, key.side.NewSprite(key.card))
+		highlight(c.Brush, turnCorner, key.card)
 		film.Take(c, area, afterglow)
 	}
 	return film, film.Bytes()

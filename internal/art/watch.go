@@ -64,7 +64,8 @@ type reel struct {
 	queen int
 }
 
-var reels = paint.Cache[reel, paint.Film]{Budget: 4 << 20, Make: func(r reel) (film paint.Film, bytes int) {
+// The budget holds every shuffle of every size of deck.
+var reels = paint.Cache[reel, paint.Film]{Budget: 3 << 20, Make: func(r reel) (film paint.Film, bytes int) {
 	if r.move == 0 {
 		film.Splice(r.opening(r.queen))
 	} else {

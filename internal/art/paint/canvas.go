@@ -27,7 +27,7 @@ type Canvas struct {
 	lzw             lzw
 }
 
-// spareCanvases holds one for each core, up to four. More would draw no faster, and each can take two megabytes.
+// spareCanvases holds one for each core, up to four. More would draw no faster.
 var spareCanvases = func() chan *Canvas {
 	spares := make(chan *Canvas, min(runtime.GOMAXPROCS(0), 4))
 	for range cap(spares) {
@@ -35,6 +35,9 @@ var spareCanvases = func() chan *Canvas {
 	}
 	return spares
 }()
+
+// mostKept is how many bytes of pixels a spare canvas may hold.
+const mostKept = 1500 << 10
 
 // canvasPatience is when a new canvas is made after all, in case one was lost to a panic.
 const canvasPatience = time.Second
@@ -87,6 +90,9 @@ func (c *Canvas) Wipe() { c.Clear(c.bounds()) }
 
 // Release gives up the canvas, for its memory to be used again.
 func (c *Canvas) Release() {
+	if cap(c.scanlines)+cap(c.filmed.scanlines)+cap(c.scratch) > mostKept {
+		c = new(Canvas)
+	}
 	select {
 	case spareCanvases <- c:
 	default:

@@ -13,7 +13,15 @@ import (
 type Film struct {
 	Lasts  time.Duration
 	height int
-	frames [][]byte
+	frames []frame
+}
+
+// frame is some pixels, compressed and in blocks, with where and how long they show.
+type frame struct {
+	area        image.Rectangle
+	hold        time.Duration
+	transparent bool
+	blocks      []byte
 }
 
 // seeThrough is a colour beyond the palette, which leaves a pixel as the frame before had it.
@@ -89,21 +97,36 @@ func changed(before, after *pixels) image.Rectangle {
 	return area
 }
 
-// add encodes a frame as GIF89a has it: how long it stays, where it lies, and its codes in blocks of 255 bytes.
 func (f *Film) add(c *Canvas, area image.Rectangle, pixels []byte, hold time.Duration, transparent bool) {
-	const leaveInPlace, bitsPerPixel, longestBlock = 1 << 2, 8, 255
+	const longestBlock = 255
+	c.packed = c.lzw.compress(c.packed[:0], pixels)
+	blocks := make([]byte, 0, len(c.packed)+len(c.packed)/longestBlock+2)
+	for block := range slices.Chunk(c.packed, longestBlock) {
+		blocks = append(append(blocks, byte(len(block))), block...)
+	}
+	f.Splice(Film{Lasts: hold, height: c.Height(), frames: []frame{{area, hold, transparent, append(blocks, 0)}}})
+}
+
+// header is what GIF89a puts before a frame's blocks: how long it stays, and where it lies.
+func (f frame) header() []byte {
+	const leaveInPlace, bitsPerPixel, length = 1 << 2, 8, 19
 	flags := byte(leaveInPlace)
-	if transparent {
+	if f.transparent {
 		flags |= 1
 	}
-	c.packed = c.lzw.compress(c.packed[:0], pixels)
-	frame := append(make([]byte, 0, 32+len(c.packed)+len(c.packed)/longestBlock), '!', 0xf9, 4, flags)
-	frame = append(appendWords(frame, int(hold/(10*time.Millisecond))), seeThrough, 0, ',')
-	frame = append(appendWords(frame, area.Min.X, area.Min.Y, area.Dx(), area.Dy()), 0, bitsPerPixel)
-	for block := range slices.Chunk(c.packed, longestBlock) {
-		frame = append(append(frame, byte(len(block))), block...)
+	head := append(make([]byte, 0, length), '!', 0xf9, 4, flags)
+	head = append(appendWords(head, int(f.hold/(10*time.Millisecond))), seeThrough, 0, ',')
+	return append(appendWords(head, f.area.Min.X, f.area.Min.Y, f.area.Dx(), f.area.Dy()), 0, bitsPerPixel)
+}
+
+// Moved is the same run of frames elsewhere in the picture. They must still lie within it.
+func (f *Film) Moved(by image.Point) Film {
+	moved := *f
+	moved.frames = slices.Clone(f.frames)
+	for i, frame := range f.frames {
+		moved.frames[i].area = frame.area.Add(by)
 	}
-	f.Splice(Film{Lasts: hold, height: c.Height(), frames: [][]byte{append(frame, 0)}})
+	return moved
 }
 
 // Splice adds the frames of a film. The first gives the height.
@@ -118,16 +141,25 @@ func (f *Film) Splice(more Film) {
 // Bytes returns how much memory the film holds.
 func (f *Film) Bytes() (total int) {
 	for _, frame := range f.frames {
-		total += cap(frame)
+		total += cap(frame.blocks)
 	}
 	return total
 }
 
-// GIF is the film as a file. It must have a frame.
-func (f *Film) GIF() []byte {
+// GIF is the film as a file that plays once. It must have a frame.
+func (f *Film) GIF() []byte { return f.file("") }
+
+// Loop is [Film.GIF] for a file that plays for ever.
+func (f *Film) Loop() []byte { return f.file("\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00") }
+
+func (f *Film) file(extension string) []byte {
 	const tableOf256 = 0xf7
 	head := append(appendWords([]byte("GIF89a"), Width, f.height), tableOf256, 0, 0)
-	return bytes.Join(slices.Concat([][]byte{head, paletteRGB, make([]byte, 3*256-len(paletteRGB))}, f.frames, [][]byte{{';'}}), nil)
+	parts := [][]byte{head, paletteRGB, make([]byte, 3*256-len(paletteRGB)), []byte(extension)}
+	for _, frame := range f.frames {
+		parts = append(parts, frame.header(), frame.blocks)
+	}
+	return bytes.Join(append(parts, []byte{';'}), nil)
 }
 
 // appendWords appends numbers as GIF writes them.

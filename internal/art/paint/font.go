@@ -114,7 +114,7 @@ type glyph struct {
 	advance float64
 }
 
-var glyphs = Cache[glyphKey, glyph]{Budget: 2 << 20, Make: func(key glyphKey) (glyph, int) {
+var glyphs = Cache[glyphKey, glyph]{Budget: 1 << 20, Make: func(key glyphKey) (glyph, int) {
 	shape, advance := key.font.outline(key.letter, float64(key.size))
 	g, margin := glyph{advance: advance}, 2*key.size
 	rasterize(shape.At(Pt(float64(margin), float64(margin))), image.Pt(2*margin, 2*margin), func(spans []raster.Span) {

@@ -13,7 +13,7 @@ const (
 	// mostHandled is how many handlers run at once. One channel gets half, so another's move never waits behind a crowd's.
 	mostHandled = 48
 
-	repliesRoom = 8 << 20
+	repliesRoom = 6 << 20
 	revealsRoom = 4 << 20
 	// connectionBytes is about what a request takes besides its body.
 	connectionBytes = 64 << 10
