@@ -317,3 +317,10 @@ func TestTheExtrasFitAPhone(t *testing.T) {
 	screen.Fits(c.wantDMs(c.Ben, 1)[0])
 	screen.Shoot(c.Ben.InDM(), "extras-dm")
 }
+
+func TestSetupAsksDiscordOnceAboutTheSolversRole(t *testing.T) {
+	c := clubWithExtras(t)
+	if asked := c.Discord.Requests(http.MethodGet, "/guilds/*/channels"); len(asked) != 1 {
+		t.Errorf("the channels were listed %d times, want once", len(asked))
+	}
+}

@@ -152,12 +152,10 @@ func (p pair) playAct(ctx context.Context, billing night.Billing) error {
 		return err
 	}
 	for _, h := range p.halls {
-		var n night.Night
 		err := p.fitch.Settle(ctx)
-		id, unread := p.peek(ctx, h.server, &n)
-		n.Programme, n.Rounds, n.WarmUp.Skill = programme, len(programme.Order), programme.WarmUp
-		if err = errors.Join(err, unread); err == nil {
-			err = errors.Join(p.poke(ctx, id, &n), p.host(ctx, h, id, "night.start", 0), p.host(ctx, h, id, "night.pause", 0))
+		id, unbilled := p.bill(ctx, h.server, programme)
+		if err = errors.Join(err, unbilled); err == nil {
+			err = errors.Join(p.host(ctx, h, id, "night.start", 0), p.host(ctx, h, id, "night.pause", 0))
 		}
 		if err != nil {
 			return err

@@ -28,7 +28,10 @@ func (t *table) step(ctx context.Context, in server, c command, pressed map[stri
 		}
 		return err
 	case c.action != "":
-		return t.force(ctx, member, c.action)
+		return t.force(ctx, member, c.action, c.on)
+	case c.bills != nil:
+		_, err := t.bill(ctx, in, *c.bills)
+		return err
 	case c.solves:
 		if c, err = solution(ctx, t.world, in); err != nil {
 			return err
@@ -86,9 +89,9 @@ func newest(member standin.Actor) standin.MessageID {
 }
 
 // force makes an action on the game of the channel's first message.
-func (t *table) force(ctx context.Context, member standin.Actor, name string) error {
+func (t *table) force(ctx context.Context, member standin.Actor, name, arg string) error {
 	post := member.Messages()[0]
-	id := fmt.Sprintf("1|%s|%s|0|", name, strings.Split(post.Controls()[0].CustomID, "|")[2])
+	id := fmt.Sprintf("1|%s|%s|0|%s", name, strings.Split(post.Controls()[0].CustomID, "|")[2], arg)
 	_, err := t.tap(ctx, member.Forced(), offer{message: post.ID, control: standin.Component{CustomID: id}})
 	return err
 }

@@ -2,10 +2,14 @@ package main
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fitchbot/fitch/internal/base/each"
+	night "github.com/fitchbot/fitch/internal/feature/night/rules"
+	"github.com/fitchbot/fitch/internal/quiz"
 	"github.com/fitchbot/fitch/internal/standin"
+	"github.com/fitchbot/fitch/tricks/cards"
 )
 
 // command is a slash command as typed. An option's value can be one of the stand-ins below.
@@ -23,8 +27,10 @@ type command struct {
 	// before are buttons to tap for as long as the label's is not there. With byPosts, each tap waits for the message that it brings.
 	before  []string
 	byPosts bool
-	// action makes it a tap that the newest post does not offer, since the way to it takes minutes.
+	// action makes it a tap that is not on offer, with on as its argument. The way to it takes minutes, or an earlier release.
 	action string
+	// bills makes it a change of programme in the channel's lobby, since no player can choose the acts.
+	bills *night.Programme
 	// byFriend has the second member do it.
 	byFriend bool
 	// solves makes it the right answer to the channel's puzzle.
@@ -73,6 +79,12 @@ func skipTo(label string) command {
 // playRoom answers every deal of a room and hurries it on, to reach the results.
 func playRoom(opens command, deals int, then ...command) opening {
 	return slices.Concat(opening{opens}, slices.Repeat(opening{press("Pile 1"), press("Next deal")}, deals), then)
+}
+
+// playNight starts a night of one warm-up and one round, for two.
+func playNight(warmUp, round quiz.Skill, then ...command) opening {
+	bill := command{bills: &night.Programme{WarmUp: warmUp, Order: []quiz.Skill{round}}}
+	return append(opening{lobby.opens, press("Join").friends(), bill, press("Start")}, then...)
 }
 
 func (c command) friends() command {
@@ -137,6 +149,7 @@ var (
 		{name: "own rule", taps: 8, openings: []opening{
 			{slash("decode", "cards", "7S QH 8C 3D"), {label: "That's not it", on: "QS"}, press("Keep this rule for me")},
 			{slash("deal"), press("Set my own rule")},
+			{slash("decode", "cards", "7S QH 8C 3D"), {action: "rule.keep", on: strconv.Itoa(int(cards.New(cards.Queen, cards.Spades)))}},
 		}},
 		{name: "magic", taps: 25, posts: true, openings: []opening{
 			{slash("magic")},
@@ -160,6 +173,8 @@ var (
 				each.Map(strings.Fields("A 8 2 3 9 5 10 J Q 4 K 6 7"), press),
 				opening{press("Find my card"), press("Yes"), press("Turn it over"), press("How?"), press("Not my card")}),
 			{countWords, press("Turn it over"), press("How?")},
+			{slash("magic", "trick", "count", "private", "true"), press("count.turn"), press("count.how")},
+			{slash("trick27", "number", "14", "private", "true"), pressOn("Pile 1", "mind.turn"), press("mind.how")},
 		}},
 		{name: "prompter", taps: 8, openings: []opening{{slash("perform")}, {slash("perform", "trick", "five")}, {slash("perform", "trick", "27")}}},
 		{name: "a room's results", taps: 10, posts: true, openings: []opening{
@@ -183,6 +198,11 @@ var (
 				skipTo("My side"), skipTo("Next"), skipTo("My night"), press("Results as CSV")},
 			{slash("gamenight start", "rounds", "3", "level", "regulars"), press("Join").friends(), press("Start"), skipTo("Place my stake"), press("night.stake")},
 			{slash("gamenight start"), press("Join").friends(), press("Leave"), {action: "night.takeover", byFriend: true}},
+		}},
+		{name: "a night's rarer acts", taps: 2, posts: true, stays: "night.", openings: []opening{
+			playNight(night.RoomReading, wagered(), append(slices.Repeat(opening{press("Pile 1"), press("Pile 2").friends()}, 3), press("night.card"))...),
+			playNight(night.SecretCount, wagered(), press("Done"), skipTo("night.trick")),
+			playNight(night.SecretCount, night.SecretShuffles, skipTo("night.secret"), press("night.secret")),
 		}},
 		{name: "two rows", taps: 1, posts: true, openings: []opening{{
 			slash("deal", "partner", aFriend), press("Accept").friends(), pressOn("hand.lay", "hand.guess"),

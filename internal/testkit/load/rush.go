@@ -18,6 +18,8 @@ import (
 const (
 	rushPlayers, rushTime = 2000, 10 * time.Second
 	spreadPerServer       = 10
+	// One rush gives the other server only 500 waits, whose p99 is mostly chance.
+	rushHeats = 4
 	// The other server's player uses /assist this often.
 	bystanderPace = 20 * time.Millisecond
 	answerWithin  = 3 * time.Second
@@ -31,14 +33,16 @@ func (b *bench) rush(ctx context.Context) error {
 			continue
 		}
 		var took [2]tally
-		for i, perServer := range []int{b.count(rushPlayers), spreadPerServer} {
-			if err := b.rushAt(ctx, g, b.count(rushPlayers), perServer, b.span(rushTime), &took[i]); err != nil {
-				return fmt.Errorf("%s: %w", g.name, err)
+		for range b.count(rushHeats) {
+			for i, perServer := range []int{b.count(rushPlayers), spreadPerServer} {
+				if err := b.rushAt(ctx, g, b.count(rushPlayers), perServer, b.span(rushTime), &took[i]); err != nil {
+					return fmt.Errorf("%s: %w", g.name, err)
+				}
 			}
 		}
 		one, spread := took[0].others.percentile(99), took[1].others.percentile(99)
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%v\t%s\t%d\t%s\t%s\t%.2f",
-			g.name, len(took[0].answers), b.span(rushTime), ms(took[0].answers.percentile(100)), took[0].late(), ms(one), ms(spread), float64(one)/float64(spread)))
+			g.name, b.count(rushPlayers), b.span(rushTime), ms(took[0].answers.percentile(100)), took[0].late(), ms(one), ms(spread), float64(one)/float64(spread)))
 	}
 	if b.only.MatchString("full") {
 		var took tally

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 
+	night "github.com/fitchbot/fitch/internal/feature/night/rules"
 	"github.com/fitchbot/fitch/internal/play"
 	"github.com/fitchbot/fitch/internal/standin"
 )
@@ -38,6 +39,17 @@ func (w *world) poke(ctx context.Context, id play.ID, game play.Game) error {
 		_, err = w.sql().ExecContext(ctx, `UPDATE sessions SET state = ? WHERE id = ?`, string(state), id)
 	}
 	return err
+}
+
+// bill changes the programme of a channel's lobby.
+func (w *world) bill(ctx context.Context, in server, programme night.Programme) (play.ID, error) {
+	var n night.Night
+	id, err := w.peek(ctx, in, &n)
+	if err != nil {
+		return id, err
+	}
+	n.Programme, n.Rounds, n.WarmUp.Skill = programme, len(programme.Order), programme.WarmUp
+	return id, w.poke(ctx, id, &n)
 }
 
 // posted waits for one of a game's posts.
