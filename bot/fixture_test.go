@@ -178,6 +178,18 @@ func TestOldStatesAreReadWithoutLoss(t *testing.T) {
 	})
 }
 
+func TestOldPlayersLearnTheirServers(t *testing.T) {
+	t.Parallel()
+	eachFixture(t, func(t *testing.T, f fixture, m memory) {
+		var inServers, wrong int
+		must(t, f.run(t, m).SQL().QueryRow(`SELECT COUNT(*) FILTER (WHERE sessions.guild <> 0), COUNT(*) FILTER (WHERE players.guild <> sessions.guild)
+			FROM players JOIN sessions ON id = session`).Scan(&inServers, &wrong))
+		if inServers == 0 || wrong != 0 {
+			t.Errorf("of %d players in servers, %d are indexed under another", inServers, wrong)
+		}
+	})
+}
+
 // leaves is each plain value in some JSON by its path, so that a new field is no difference.
 func leaves(t *testing.T, text string) map[string]string {
 	found := map[string]string{}

@@ -46,7 +46,8 @@ locate() {
 revive() { control --log="$folder/log" start; }
 
 stop() {
-  if [[ -s $folder/pgbouncer.pid ]]; then kill -QUIT "$(<"$folder/pgbouncer.pid")" || true; fi
+  # Not QUIT, which is ignored by whatever a shell has started in the background.
+  if [[ -s $folder/pgbouncer.pid ]]; then kill -KILL "$(<"$folder/pgbouncer.pid")" || true; fi
   if [[ -e $folder/data/postmaster.pid ]]; then control --mode=immediate stop; fi
   rm -rf "$folder"
 }

@@ -208,7 +208,7 @@ func (t *transaction) Introduce(who ids.User, name string) {
 
 // involve indexes a player. What follows a member everywhere is never shown to others, so it needs no name.
 func (t *transaction) involve(s play.Session, who ids.User) error {
-	if err := t.tx.Involve(s.ID, who); err != nil || t.names[who] == "" || s.Place == (play.Place{}) {
+	if err := t.tx.Involve(s.ID, s.Place.Guild, who); err != nil || t.names[who] == "" || s.Place == (play.Place{}) {
 		return err
 	}
 	return t.tx.KeepName(s.Place.Guild, who, t.names[who], t.now)

@@ -17,7 +17,7 @@ const lastCall = 4500 * time.Millisecond
 
 // The collector runs seldom while the heap is small, and as often as it must near memoryLimit.
 // With the binary's own pages and SQLite's, that keeps the process to about 100 MB at worst.
-const gcPercent, memoryLimit = 200, 54 << 20
+const gcPercent, memoryLimit = 400, 54 << 20
 
 func (p program) serve(ctx context.Context, _ []string) error {
 	settings, err := config.Load()

@@ -8,8 +8,8 @@ import (
 )
 
 // Involve records that a session holds something about a member.
-func (tx *Tx) Involve(id play.ID, who ids.User) error {
-	return tx.exec(`INSERT INTO players (session, player) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, who)
+func (tx *Tx) Involve(id play.ID, g ids.Guild, who ids.User) error {
+	return tx.exec(`INSERT INTO players (session, guild, player) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, g, who)
 }
 
 // SessionsOf reads every session that holds something about a member.

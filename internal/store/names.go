@@ -12,8 +12,7 @@ const nameReview = 24 * time.Hour
 
 // playsIn is true of the names of those who have a game or points in that server.
 const playsIn = `(EXISTS (SELECT 1 FROM totals WHERE totals.player = names.player AND totals.guild = names.guild)
-	OR EXISTS (SELECT 1 FROM players CROSS JOIN sessions
-		WHERE players.player = names.player AND sessions.id = players.session AND sessions.guild = names.guild))`
+	OR EXISTS (SELECT 1 FROM players WHERE players.player = names.player AND players.guild = names.guild))`
 
 const keepName = ` ON CONFLICT (guild, player) DO UPDATE SET name = excluded.name WHERE names.name <> excluded.name`
 

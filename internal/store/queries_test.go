@@ -146,7 +146,7 @@ func TestErasing(t *testing.T) {
 		must(t, s.Write(insert(toy("game"), toy("own", func(r *Row) { r.Place = play.Place{} }))),
 			s.Write(pay(club, "1", ada, 1)), s.Write(pay(club, "1", ben, 1)), s.Write(pay(otherClub, "2", ben, 1)))
 		must(t, s.Write(func(tx *Tx) error {
-			return errors.Join(tx.Involve("game", ada), tx.Involve("game", ada), tx.Involve("game", ben), tx.Involve("own", ben))
+			return errors.Join(tx.Involve("game", club, ada), tx.Involve("game", club, ada), tx.Involve("game", club, ben), tx.Involve("own", 0, ben))
 		}))
 		holdings := func(who ids.User) []int {
 			return []int{len(got(s.SessionsOf(who))), len(ledger(s, who)), len(got(s.TotalsOf(who)))}
@@ -188,5 +188,18 @@ func TestAnOpenQuestionIsFoundAnywhereInAListOfAnyLength(t *testing.T) {
 				same(t, got(s.Asked(slices.Insert(slices.Clone(closed), at, "open"), ada, here)), true)
 			}
 		}
+	})
+}
+
+func TestAServersQuestionIsClosedToThoseWhoHaveAGameThere(t *testing.T) {
+	onBoth(t, func(t *testing.T, location string) {
+		s := opened(t, location)
+		must(t, s.Write(insert(toy("round", shared, due(time.Minute)), toy("past"), toy("far", func(r *Row) { r.Place = play.Place{Guild: otherClub, Channel: hall + 1} }))))
+		must(t, s.Write(func(tx *Tx) error {
+			return errors.Join(tx.Ask("round", "open"), tx.Involve("past", club, ada), tx.Involve("far", otherClub, ben))
+		}))
+		inDM := play.Place{Channel: hall + 2}
+		same(t, got(s.Asked([]play.Question{"open"}, ada, inDM)), true)
+		same(t, got(s.Asked([]play.Question{"open"}, ben, inDM)), false)
 	})
 }

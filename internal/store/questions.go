@@ -22,7 +22,7 @@ func (tx *Tx) CloseQuestions(id play.ID) error {
 	return tx.exec(`DELETE FROM questions WHERE session = $1`, id)
 }
 
-// Asked implements play.Reader. A stored name is the quick sign that a member plays in a server; an old database has none.
+// Asked implements play.Reader. A member has played in a server if they have a game, a name or points there.
 func (r Reader) Asked(questions []play.Question, who ids.User, here play.Place) (open bool, err error) {
 	for some := range slices.Chunk(questions, 5) { // a hand's rows go in one statement
 		if open, err = r.anyAsked([5]play.Question(slices.Repeat(some, 5)), who, here); open || err != nil {
@@ -39,14 +39,12 @@ func (r Reader) anyAsked(q [5]play.Question, who ids.User, here play.Place) (boo
 		CROSS JOIN questions CROSS JOIN sessions AS game
 		WHERE question = sought AND game.id = questions.session AND (
 			game.channel = $1
-			OR EXISTS (SELECT 1 FROM players WHERE session = game.id AND player = $2)
 			OR game.guild = 0 AND EXISTS (SELECT 1 FROM players CROSS JOIN sessions AS played
-				WHERE player = $2 AND played.id = players.session AND played.channel = game.channel)
+				WHERE player = $2 AND players.guild = 0 AND played.id = players.session AND played.channel = game.channel)
 			OR game.guild <> 0 AND (
 				game.guild = $3
+				OR EXISTS (SELECT 1 FROM players WHERE player = $2 AND players.guild = game.guild)
 				OR EXISTS (SELECT 1 FROM names WHERE player = $2 AND names.guild = game.guild)
-				OR EXISTS (SELECT 1 FROM totals WHERE player = $2 AND totals.guild = game.guild)
-				OR EXISTS (SELECT 1 FROM players CROSS JOIN sessions AS played
-					WHERE player = $2 AND played.id = players.session AND played.guild = game.guild))))`,
+				OR EXISTS (SELECT 1 FROM totals WHERE player = $2 AND totals.guild = game.guild))))`,
 		here.Channel, who, here.Guild, q[0], q[1], q[2], q[3], q[4])
 }

@@ -18,7 +18,7 @@ func played(t *testing.T, more ...string) (file, target string, secret [32]byte)
 	s := opened(t, file)
 	must(t, s.Write(insert(toy("game", shared, due(0)), toy("over", func(r *Row) { r.Over = true }))), s.Write(pay(club, "1", ada, 3)))
 	must(t, s.Write(func(tx *Tx) error {
-		return errors.Join(tx.Involve("game", ada), errOf(tx.Want(play.Post{Session: "game", Name: "board", Until: noon})), tx.execEach(more))
+		return errors.Join(tx.Involve("game", club, ada), errOf(tx.Want(play.Post{Session: "game", Name: "board", Until: noon})), tx.execEach(more))
 	}), s.Close())
 	return file, target, s.Secret()
 }

@@ -94,7 +94,7 @@ func (h *history) playDays(ctx context.Context, stage *backstage, solvers int) e
 var copies = []string{
 	`INSERT INTO sessions SELECT replace(id, ?1, copy), kind, format, replace(state, ?1, copy), copy, channel, owner, seat, ended, deadline, keep_until, moved_at, medium
 		FROM copies CROSS JOIN (SELECT * FROM sessions ORDER BY id LIMIT -1)`,
-	`INSERT INTO players SELECT replace(session, ?1, copy), player FROM copies CROSS JOIN (SELECT * FROM players ORDER BY session LIMIT -1)`,
+	`INSERT INTO players SELECT replace(session, ?1, copy), player, copy FROM copies CROSS JOIN (SELECT * FROM players ORDER BY session LIMIT -1)`,
 	`INSERT INTO posts SELECT replace(session, ?1, copy), name, ordinal, manner, message + copy, wanted, shown, tried_at, try_until, abandoned, teased
 		FROM copies CROSS JOIN posts`,
 	`INSERT INTO awards SELECT replace(session, ?1, copy), step, player, copy, points, paid_at FROM copies CROSS JOIN awards`,
