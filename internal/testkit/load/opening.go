@@ -88,10 +88,16 @@ func newest(member standin.Actor) standin.MessageID {
 	return all[len(all)-1].ID
 }
 
-// force makes an action on the game of the channel's first message.
-func (t *table) force(ctx context.Context, member standin.Actor, name, arg string) error {
-	post := member.Messages()[0]
-	id := fmt.Sprintf("1|%s|%s|0|%s", name, strings.Split(post.Controls()[0].CustomID, "|")[2], arg)
-	_, err := t.tap(ctx, member.Forced(), offer{message: post.ID, control: standin.Component{CustomID: id}})
+// force makes an action on the game of the channel's first button. In a burst, that comes some time after a deferral.
+func (t *table) force(ctx context.Context, member standin.Actor, name, arg string) (err error) {
+	for ; err == nil && !t.leaving(); err = t.meanwhile(ctx) {
+		for _, post := range member.Messages() {
+			if controls := post.Controls(); len(controls) > 0 {
+				id := fmt.Sprintf("1|%s|%s|0|%s", name, strings.Split(controls[0].CustomID, "|")[2], arg)
+				_, err := t.tap(ctx, member.Forced(), offer{message: post.ID, control: standin.Component{CustomID: id}})
+				return err
+			}
+		}
+	}
 	return err
 }
