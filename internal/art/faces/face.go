@@ -108,8 +108,8 @@ type spriteKey struct {
 	width Width
 }
 
-// The budget holds the whole deck at two or three sizes. A card that is forgotten takes a millisecond to draw again.
-var sprites = paint.Cache[spriteKey, *paint.Sprite]{Budget: 5 << 20, Make: func(key spriteKey) (*paint.Sprite, int) {
+// The budget holds the whole deck at three or four sizes. A card that is forgotten takes a millisecond to draw again.
+var sprites = paint.Cache[spriteKey, *paint.Sprite]{Budget: 7 << 20, Make: func(key spriteKey) (*paint.Sprite, int) {
 	sprite := key.face.NewSprite(key.width)
 	return sprite, sprite.Bytes()
 }}
