@@ -16,6 +16,9 @@ const (
 	// mostPerCommit keeps the first write of a burst from waiting on all the rest.
 	mostPerCommit = 64
 	mostWaiting   = 8192
+	// A commit costs as much as several writes. So while they come in company, fewer than fewForCommit linger for more.
+	fewForCommit = 24
+	linger       = time.Millisecond
 
 	beginSQLite   = `BEGIN IMMEDIATE`
 	beginPostgres = `BEGIN ISOLATION LEVEL READ COMMITTED`
@@ -102,7 +105,7 @@ func (w *writer) run() {
 	if w.server != nil {
 		pings = time.Tick(w.server.ping)
 	}
-	for {
+	for served := 0; ; {
 		select {
 		case <-pings:
 			w.ping()
@@ -113,13 +116,16 @@ func (w *writer) run() {
 				w.disconnect()
 				return
 			}
-			w.serve(first)
+			if served > 1 && len(w.waiting) < fewForCommit {
+				time.Sleep(linger)
+			}
+			served = w.serve(first)
 		}
 	}
 }
 
-// serve commits a write together with those that wait behind it.
-func (w *writer) serve(first *write) {
+// serve commits a write together with those that wait behind it, and counts them.
+func (w *writer) serve(first *write) int {
 	w.using.Lock()
 	defer w.using.Unlock()
 	batch := []*write{first}
@@ -139,6 +145,7 @@ func (w *writer) serve(first *write) {
 		}
 		job.done <- job.err
 	}
+	return len(batch)
 }
 
 // commit never runs a write twice, so a rule need not be fit for that.

@@ -207,9 +207,9 @@ func (o Orders) Patterns() [6]Pattern { return allOrders[o%ordersCount] }
 
 // String returns the patterns for 1 to 6 steps, with spaces between them.
 func (o Orders) String() string {
-	var names []string
-	for _, p := range o.Patterns() {
-		names = append(names, p.String())
+	var names [maxSteps]string
+	for i, p := range o.Patterns() {
+		names[i] = p.String()
 	}
-	return strings.Join(names, " ")
+	return strings.Join(names[:], " ")
 }

@@ -50,17 +50,21 @@ func (s *bitStream) pack(to []word) []word {
 	return to
 }
 
-// splice is put for each word, kept in registers.
-func (s *bitStream) splice(words []word) {
-	end, bits, length := len(s.whole), s.tail.bits, uint(s.tail.length)
-	if room := 8 * len(words); cap(s.whole)-end < room {
-		s.whole = slices.Grow(s.whole, room)
+// splice is put for each word of each run, kept in registers.
+func (s *bitStream) splice(runs ...[]word) {
+	room := 0
+	for _, words := range runs {
+		room += 8 * len(words)
 	}
-	to := s.whole[:cap(s.whole)]
-	for _, w := range words {
-		bits, length = bits|uint64(w&wordBits)<<(length%8), length+uint(w>>longestCode)
-		binary.LittleEndian.PutUint64(to[end:], bits)
-		end, bits, length = end+int(length/8), bits>>(length&longestCode), length%8
+	end, bits, length := uint(len(s.whole)), s.tail.bits, uint(s.tail.length)
+	s.whole = slices.Grow(s.whole, room)
+	to := s.whole[:cap(s.whole):cap(s.whole)]
+	for _, words := range runs {
+		for _, w := range words {
+			bits, length = bits|uint64(w&wordBits)<<(length%8), length+uint(w>>longestCode)
+			binary.LittleEndian.PutUint64(to[end:end+8:end+8], bits)
+			end, bits, length = end+length/8, bits>>(length&longestCode), length%8
+		}
 	}
 	s.whole, s.tail = s.whole[:end], code{bits, uint8(length)}
 }

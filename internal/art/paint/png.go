@@ -47,16 +47,15 @@ func Lineup(height int, sprites []Placed) []byte {
 	c := takeCanvas()
 	defer c.Release()
 	stream, gaps := beginZlib(c.packed), feltRuns()
+	runs := make([][]word, 0, 16)
 	for y := range height {
-		done := 0
+		runs, done := runs, 0
 		for _, s := range sprites {
 			if line := y - s.At.Y; line >= 0 && line < s.size.Y {
-				stream.splice(gaps[s.At.X+1-done])
-				stream.splice(s.packedRow(line))
-				done = s.At.X + 1 + s.size.X
+				runs, done = append(runs, gaps[s.At.X+1-done], s.packedRow(line)), s.At.X+1+s.size.X
 			}
 		}
-		stream.splice(gaps[scanlineBytes-done])
+		stream.splice(append(runs, gaps[scanlineBytes-done])...)
 	}
 	// Felt adds nothing to a sum, so each sprite's share can be taken alone.
 	total := sums{length: uint64(height * scanlineBytes)}

@@ -2,6 +2,7 @@ package queue
 
 import (
 	"log/slog"
+	"runtime"
 	"sync"
 )
 
@@ -88,6 +89,7 @@ func shift[T any](items *[]T) (first T) {
 }
 
 func (l *Lanes[K]) run(line *lane[K], job func(Place)) {
+	growStack()
 	var released, aside bool
 	giveUp := func(room bool) {
 		l.mu.Lock()
@@ -115,6 +117,15 @@ func (l *Lanes[K]) run(line *lane[K], job func(Place)) {
 		delete(l.lanes, line.key)
 	}
 	l.Busy.add(-1)
+}
+
+// growStack makes a new goroutine's stack as large as a job needs while there is nothing on it to move.
+// Left to itself it would double several times, each in the depths of a handler.
+//
+//go:noinline
+func growStack() {
+	var frame [12 << 10]byte
+	runtime.KeepAlive(&frame)
 }
 
 // Occupied reports whether a job added for key now would have to wait for an earlier one.

@@ -87,6 +87,9 @@ func (t *text) rewrite(words string, bold bool) string {
 func nextToken(words string) (start, end int) {
 	const rankRoom = len(" 10")
 	if likely := strings.IndexAny(words, "\\*`<♠♥♦♣"); likely >= 0 {
+		if strings.HasPrefix(words[likely:], "**") {
+			return likely, likely + len("**")
+		}
 		from := max(likely-rankRoom, 0)
 		if at := token.FindStringIndex(words[from:]); at != nil {
 			return from + at[0], from + at[1]

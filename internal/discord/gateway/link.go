@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/gorilla/websocket"
-
-	json "github.com/go-json-experiment/json/v1"
 )
 
 // The gateway's opcodes.
@@ -42,11 +42,14 @@ const (
 )
 
 type frame struct {
-	Op       *int            `json:"op"`
-	Sequence int64           `json:"s"`
-	Type     string          `json:"t"`
-	Data     json.RawMessage `json:"d"`
+	Op       *int           `json:"op"`
+	Sequence int64          `json:"s"`
+	Type     string         `json:"t"`
+	Data     jsontext.Value `json:"d"`
 }
+
+// lenient keeps half an emoji in a member's name from costing the event.
+var lenient = json.JoinOptions(jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 
 // link relays one connection between Discord and discordgo. It sees what discordgo hides
 // (close codes, op 7, op 9, a missing ACK) and ends the connection with that as the cause.
@@ -117,7 +120,7 @@ func (l *link) inward(local *websocket.Conn) error {
 			return err
 		}
 		data := text.Bytes()
-		if f = (frame{Data: f.Data[:0]}); json.Unmarshal(data, &f) != nil || f.Op == nil {
+		if f = (frame{Data: f.Data[:0]}); json.Unmarshal(data, &f, lenient) != nil || f.Op == nil {
 			continue
 		}
 		switch *f.Op {
@@ -176,7 +179,7 @@ func (l *link) progress() {
 // appendUndecoded appends the event as discordgo is given it. Of one that Fitch does not read, only the number counts.
 func appendUndecoded(to []byte, f frame) []byte {
 	if readers[f.Type] == nil || len(f.Data) == 0 {
-		f.Data = json.RawMessage("null")
+		f.Data = jsontext.Value("null")
 	}
 	if readers[f.Type] == nil {
 		f.Type = ""
@@ -193,7 +196,7 @@ func (l *link) outward(local *websocket.Conn) error {
 			return errors.New("discordgo hung up") // its close code must not pass for Discord's
 		}
 		var f frame
-		if json.Unmarshal(data, &f) == nil && f.Op != nil && *f.Op == opIdentify {
+		if json.Unmarshal(data, &f, lenient) == nil && f.Op != nil && *f.Op == opIdentify {
 			l.greeted.Store(true)
 			l.send(l.greeting)
 		}

@@ -1,20 +1,14 @@
 package rest
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"mime"
-	"mime/multipart"
 	"net/http"
-	"net/textproto"
 	"net/url"
-	"path"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/fitchbot/fitch/internal/discord"
@@ -48,6 +42,9 @@ type call struct {
 
 	contentType string
 	body        []byte
+	// borrowed holds the body, if that is in one of rowBuffers. unwritten counts the connections that may still read it.
+	borrowed  *rowBuffer
+	unwritten atomic.Int32
 	// read takes a successful reply. Its error makes the attempt an unclear failure.
 	read func(body []byte) error
 	// err is a fault found before sending.
@@ -68,41 +65,6 @@ func newCall(p Priority, route string, args ...string) *call {
 		c.major = args[0]
 	}
 	return c
-}
-
-// carry gives the call its body, encoded once for all attempts, unless invalid says why not.
-func (c *call) carry(payload any, files []discord.File, invalid error) {
-	switch {
-	case invalid != nil:
-		c.err = invalid
-	case len(files) == 0:
-		c.contentType = "application/json"
-		c.body, c.err = json.Marshal(payload)
-	default:
-		c.contentType, c.body, c.err = withFiles(payload, files)
-	}
-}
-
-// withFiles is a multipart body. Unlike discordgo's, its buffer is made once at the right size.
-func withFiles(payload any, files []discord.File) (contentType string, _ []byte, err error) {
-	const framing = 256
-	text, err := json.Marshal(payload)
-	size := len(text) + framing
-	for _, f := range files {
-		size += len(f.Data) + framing
-	}
-	body := bytes.NewBuffer(make([]byte, 0, size))
-	parts := multipart.NewWriter(body)
-	add := func(disposition, kind string, data []byte) {
-		part, _ := parts.CreatePart(textproto.MIMEHeader{"Content-Disposition": {disposition}, "Content-Type": {kind}}) // a buffer cannot fail
-		_, _ = part.Write(data)
-	}
-	add(`form-data; name="payload_json"`, "application/json", text)
-	for i, f := range files {
-		add(multipart.FileContentDisposition(fmt.Sprintf("files[%d]", i), f.Name), cmp.Or(mime.TypeByExtension(path.Ext(f.Name)), "application/octet-stream"), f.Data)
-	}
-	err = errors.Join(err, parts.Close())
-	return parts.FormDataContentType(), body.Bytes(), err
 }
 
 // fetch makes the call and decodes its reply. complete, if given, tells Discord's reply from other JSON.
@@ -128,6 +90,7 @@ func (c *Client) do(ctx context.Context, call *call) error {
 	if call.err != nil {
 		return because(call.route, call.err)
 	}
+	defer call.giveBack()
 	unclear, slow, lastStart := false, false, call.answerBy
 	for attempt := 1; ; attempt++ {
 		sent, failed := c.attempt(ctx, call, attempt)

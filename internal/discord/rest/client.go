@@ -104,7 +104,7 @@ func New(o Options) (*Client, error) {
 		speedup:    max(o.Speedup, 1),
 		session:    session,
 		light:      newTransport(lightBytes),
-		heavy:      newTransport(32 << 10), // a row of cards leaves in one write
+		heavy:      newTransport(rowBytes), // a row of cards leaves in one write
 		buckets:    newBuckets(),
 		revoked:    make(chan struct{}),
 		commandIDs: map[ids.Guild]map[string]ids.Command{},
@@ -116,9 +116,6 @@ func New(o Options) (*Client, error) {
 	c.revoke = sync.OnceFunc(func() { close(c.revoked) })
 	return c, nil
 }
-
-// lightBytes is the largest body that counts as light.
-const lightBytes = 4 << 10
 
 // newTransport speaks HTTP/1.1, where a connection that dies silently costs one attempt and not all those in flight.
 func newTransport(writeBuffer int) *http.Transport {

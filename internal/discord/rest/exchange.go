@@ -64,7 +64,13 @@ func (c *Client) exchange(ctx context.Context, call *call, timeout time.Duration
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	var connected atomic.Bool
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
+		GotConn: func(httptrace.GotConnInfo) {
+			connected.Store(true)
+			call.unwritten.Add(1)
+		},
+		WroteRequest: func(httptrace.WroteRequestInfo) { call.unwritten.Add(-1) },
+	})
 	// discordgo never frees a bucket that it has made, so it is lent one for each request.
 	var bucket discordgo.Bucket
 	bucket.Lock()

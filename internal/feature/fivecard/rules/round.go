@@ -59,12 +59,13 @@ func BeginRound(t *play.Turn, deck cheney.Deck, starter ids.User, hand []cheney.
 	if err != nil {
 		return nil, err
 	}
-	theirs, err := RulingOf(t.Tx, Origin{Deck: deck, Guild: t.Place.Guild, LaidBy: starter})
+	own, err := ownChoice(t.Tx, starter)
 	if err != nil {
 		return nil, err
 	}
 	rule := shared.Rule
-	r := &Round{Rule: rule, Starter: starter, Typed: hand != nil, Closes: t.Now.Add(RoundLength), RulesDiffer: theirs.Rule != rule}
+	r := &Round{Rule: rule, Starter: starter, Typed: hand != nil, Closes: t.Now.Add(RoundLength)}
+	r.RulesDiffer = own != nil && !deck.Numbered() && own.Rule != rule.Convention
 	if !r.Typed {
 		if hand, err = deal(t, starter, rule); err != nil {
 			return nil, err

@@ -52,7 +52,7 @@ func RulingOf(r play.Reader, row Origin) (Ruling, error) {
 	var choice *Choice
 	var err error
 	if row.LaidBy != 0 {
-		choice, err = play.LoadOr[*Choice](r, memberID(row.LaidBy), nil)
+		choice, err = ownChoice(r, row.LaidBy)
 	}
 	if ruling.Own = choice != nil; !ruling.Own && err == nil {
 		choice, err = play.LoadOr(r, serverID(row.Guild), &Choice{})
@@ -62,6 +62,11 @@ func RulingOf(r play.Reader, row Origin) (Ruling, error) {
 	}
 	ruling.Convention = choice.Rule
 	return ruling, nil
+}
+
+// ownChoice is nil for a member who goes by their server's rule.
+func ownChoice(r play.Reader, who ids.User) (*Choice, error) {
+	return play.LoadOr[*Choice](r, memberID(who), nil)
 }
 
 // Choice is the rule that a server, or one member, has chosen.
