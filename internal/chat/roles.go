@@ -7,8 +7,8 @@ import (
 
 // RoleChecker is the part of a Backend that knows this server's roles.
 type RoleChecker interface {
-	// RoleFault asks Discord why Fitch may not give a role away. An asker, unless zero, must be able to give it too.
-	RoleFault(role ids.Role, asker ids.User) (discord.RoleFault, error)
+	// RoleFault finds why Fitch may not give a role away. An asker, unless zero, is the user, who must be able to give it too.
+	RoleFault(role ids.Role, asker discord.Wearer) (discord.RoleFault, error)
 }
 
 // GrantLink asks for more permissions. It names the optional ones that Fitch holds too, since Discord replaces those of Fitch's role with a link's.

@@ -43,6 +43,7 @@ type Interaction struct {
 	Channel     ids.Channel
 	ChannelType ChannelType
 	User        User
+	UserRoles   []ids.Role
 	// UserMay and BotMay are the permissions in this channel; both mean nothing in a DM.
 	UserMay, BotMay Permissions
 	// NoBotUser says that the app was added to this server without its bot user,
@@ -80,6 +81,9 @@ type Interaction struct {
 	Source *Sent
 }
 
+// Wearer is the user with their roles.
+func (in *Interaction) Wearer() Wearer { return Wearer{ID: in.User.ID, Roles: in.UserRoles} }
+
 // ForgetServer makes it as if from a DM. Nicknames go too, since a name that is kept under no server is shown in every such place.
 func (in *Interaction) ForgetServer() {
 	in.Guild = 0
@@ -103,7 +107,11 @@ type ChosenChannel struct {
 
 // ChosenRole is a role given as an option.
 type ChosenRole struct {
+	Role
 	Mentionable bool
+	// Judged says that Fault is known for this user, so that Discord need not be asked.
+	Judged bool
+	Fault  RoleFault
 }
 
 // ResponseType is a kind of first response.

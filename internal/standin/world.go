@@ -107,7 +107,13 @@ func (s *Server) AddMember(in GuildID, user UserID, extra Permissions, roles ...
 	if extra != 0 {
 		held = append(held, s.addRole(g, wire.Role{Name: name + "'s powers", Permissions: extra}))
 	}
-	g.members[user] = held
+	joined := g.members[user] == nil
+	if g.members[user] = held; user == s.bot.ID && !joined { // a bot hears of its own roles without the members' intent
+		s.emit(g, "GUILD_MEMBER_UPDATE", struct {
+			*wire.Member
+			Guild GuildID `json:"guild_id"`
+		}{s.member(g, user), g.id})
+	}
 }
 
 // SetNickname names a member in one guild; "" takes the nickname away.

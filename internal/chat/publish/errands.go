@@ -9,6 +9,7 @@ import (
 
 	"github.com/fitchbot/fitch/internal/base/queue"
 	"github.com/fitchbot/fitch/internal/chat"
+	"github.com/fitchbot/fitch/internal/discord"
 	"github.com/fitchbot/fitch/internal/discord/rest"
 	"github.com/fitchbot/fitch/internal/play"
 )
@@ -106,7 +107,7 @@ func (pub *Publisher) sendNote(ctx context.Context, s play.Session, e play.Owed)
 
 // giveRole looks at the role first, since it may have gained powers since it was chosen.
 func (pub *Publisher) giveRole(ctx context.Context, e play.Owed) error {
-	switch fault, err := pub.rest.RoleFault(ctx, rest.Errand, e.Guild, e.Role, pub.self, 0); {
+	switch fault, err := pub.rest.RoleFault(ctx, rest.Errand, e.Guild, e.Role, pub.self, discord.Wearer{}); {
 	case err != nil:
 		return err
 	case fault != 0:

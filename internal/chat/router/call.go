@@ -48,8 +48,6 @@ type call struct {
 	takeBack func(play.Tx) error
 	// shared is the tap that a reply with Once has used up.
 	shared tap
-	// fitRole is one that Discord has just said Fitch may give away.
-	fitRole ids.Role
 
 	// posted, once a game has been opened, is given the message that is its first post.
 	posted func(play.Shown)

@@ -6,15 +6,17 @@ import (
 	"github.com/fitchbot/fitch/internal/discord/rest"
 )
 
-// RoleFault does not ask again about a role that it has found fit, since that takes three requests.
-func (c *call) RoleFault(role ids.Role, asker ids.User) (discord.RoleFault, error) {
-	if role == c.fitRole && asker == 0 {
-		return 0, nil
+// RoleFault asks Discord at most once about a chosen role, since that takes three requests.
+func (c *call) RoleFault(role ids.Role, asker discord.Wearer) (discord.RoleFault, error) {
+	chosen, among := c.in.Roles[role]
+	if chosen.Judged {
+		return chosen.Fault, nil
 	}
 	c.stepAside()
 	fault, err := c.REST.RoleFault(c.ctx, rest.Board, c.in.Guild, role, c.Self, asker)
-	if fault == 0 && err == nil {
-		c.fitRole = role
+	if among && asker.ID != 0 {
+		chosen.Judged, chosen.Fault = err == nil, fault
+		c.in.Roles[role] = chosen
 	}
 	return fault, err
 }

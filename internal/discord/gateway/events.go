@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -20,8 +19,10 @@ const (
 	eventGuildCreate = "GUILD_CREATE"
 )
 
+type reader func(c *connection, data []byte) error
+
 // readers holds the events that Fitch reads.
-var readers = map[string]func(c *connection, data []byte) error{
+var readers = map[string]reader{
 	eventReady:                (*connection).ready,
 	eventResumed:              (*connection).resumed,
 	"INTERACTION_CREATE":      (*connection).interaction,
@@ -29,6 +30,14 @@ var readers = map[string]func(c *connection, data []byte) error{
 	"MESSAGE_REACTION_REMOVE": func(c *connection, data []byte) error { return c.reaction(data, true) },
 	eventGuildCreate:          (*connection).guildCreate,
 	"GUILD_DELETE":            (*connection).guildDelete,
+	"GUILD_UPDATE":            amending(saveGuild),
+	"GUILD_ROLE_CREATE":       amending(saveRole),
+	"GUILD_ROLE_UPDATE":       amending(saveRole),
+	"GUILD_ROLE_DELETE":       amending(deleteRole),
+	"CHANNEL_CREATE":          amending(saveChannel),
+	"CHANNEL_UPDATE":          amending(saveChannel),
+	"CHANNEL_DELETE":          amending(deleteChannel),
+	"GUILD_MEMBER_UPDATE":     amending(saveMember),
 }
 
 func (c *connection) receive(e *discordgo.Event) {
@@ -56,16 +65,12 @@ func (c *connection) guard(event string, handle func() error) {
 	}
 }
 
-type guild struct {
-	ID          ids.Guild `json:"id"`
-	Unavailable bool      `json:"unavailable"`
-}
-
 func (c *connection) ready(data []byte) error {
 	var ready struct {
-		SessionID string  `json:"session_id"`
-		ResumeURL string  `json:"resume_gateway_url"`
-		Guilds    []guild `json:"guilds"`
+		SessionID string    `json:"session_id"`
+		ResumeURL string    `json:"resume_gateway_url"`
+		Self      wire.User `json:"user"`
+		Guilds    []subject `json:"guilds"`
 	}
 	// A list that was only partly read would pass for the bot's removal from servers.
 	if err := json.Unmarshal(data, &ready); err != nil || ready.SessionID == "" || ready.Guilds == nil {
@@ -74,11 +79,11 @@ func (c *connection) ready(data []byte) error {
 		return err
 	}
 	c.session = session{id: ready.SessionID, url: ready.ResumeURL}
-	c.guilds = make(map[ids.Guild]bool, len(ready.Guilds))
+	c.self, c.servers = ready.Self.ID, make(servers, len(ready.Guilds))
 	list := make([]ids.Guild, 0, len(ready.Guilds))
 	for _, g := range ready.Guilds {
 		if g.ID != 0 {
-			c.guilds[g.ID] = true
+			c.servers[g.ID] = nil
 			list = append(list, g.ID)
 		}
 	}
@@ -109,9 +114,10 @@ func (c *connection) interaction(data []byte) error {
 	in.Received = c.ages.began(in.ID, received, c.liveSince.IsZero())
 	in.Behind = c.lag.of(in.ID, received)
 	// A server's install without the bot scope looks like any other, but for the list of servers.
-	if in.Guild != 0 && !c.guilds[in.Guild] && ids.ShardOf(in.Guild, c.shard.Count) == c.shard {
+	if in.Guild != 0 && !c.servers.has(in.Guild) && ids.ShardOf(in.Guild, c.shard.Count) == c.shard {
 		in.NoBotUser = true
 	}
+	c.servers.judge(in)
 	c.handler.Interaction(in)
 	return nil
 }
@@ -121,31 +127,6 @@ func (c *connection) reaction(data []byte, removed bool) error {
 	if unicode {
 		r.Removed = removed
 		c.handler.Reaction(r)
-	}
-	return err
-}
-
-func readGuild(data []byte) (g guild, err error) {
-	if err = json.Unmarshal(data, &g); err == nil && g.ID == 0 {
-		err = errors.New("it names no server")
-	}
-	return g, err
-}
-
-func (c *connection) guildCreate(data []byte) error {
-	g, err := readGuild(data)
-	if err == nil && !c.guilds[g.ID] {
-		c.guilds[g.ID] = true
-		c.handler.GuildJoined(g.ID)
-	}
-	return err
-}
-
-func (c *connection) guildDelete(data []byte) error {
-	g, err := readGuild(data)
-	if err == nil && !g.Unavailable && c.guilds[g.ID] {
-		delete(c.guilds, g.ID)
-		c.handler.GuildLeft(g.ID)
 	}
 	return err
 }

@@ -97,7 +97,7 @@ func (g *Gateway) Run(ctx context.Context, shard ids.Shard) error {
 		case <-running.Done():
 		}
 	}()
-	s := &supervisor{Gateway: g, shard: shard, log: g.log.With("shard", shard.ID), guilds: map[ids.Guild]bool{}}
+	s := &supervisor{Gateway: g, shard: shard, log: g.log.With("shard", shard.ID), servers: servers{}}
 	if err := s.run(running); err != nil {
 		return err
 	}

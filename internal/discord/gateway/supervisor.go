@@ -28,7 +28,8 @@ type supervisor struct {
 	log   *slog.Logger
 
 	session  session
-	guilds   map[ids.Guild]bool
+	self     ids.User
+	servers  servers
 	failures int // connections in a row that failed or did not last
 }
 

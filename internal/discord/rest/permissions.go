@@ -11,33 +11,9 @@ import (
 	"github.com/fitchbot/fitch/internal/discord/wire"
 )
 
-type channelInfo struct {
-	ID         ids.Channel         `json:"id"`
-	Type       discord.ChannelType `json:"type"`
-	Guild      ids.Guild           `json:"guild_id"`
-	Parent     ids.Channel         `json:"parent_id"`
-	Overwrites []overwrite         `json:"permission_overwrites"`
-	Thread     struct {
-		Locked bool `json:"locked"`
-	} `json:"thread_metadata"`
-}
-
-type overwrite struct {
-	ID    int64            `json:"id,string"` // a role's or a member's
-	Allow wire.Permissions `json:"allow"`
-	Deny  wire.Permissions `json:"deny"`
-}
-
-type roleInfo struct {
-	ID          ids.Role         `json:"id"`
-	Permissions wire.Permissions `json:"permissions"`
-	Position    int              `json:"position"`
-	Managed     bool             `json:"managed"`
-}
-
 type memberInfo struct {
-	Roles         []ids.Role `json:"roles"`
-	TimedOutUntil time.Time  `json:"communication_disabled_until"`
+	wire.Member
+	TimedOutUntil time.Time `json:"communication_disabled_until"`
 }
 
 // BotPermissions works out what the bot may do in a channel, from roles and overwrites.
@@ -57,7 +33,7 @@ func (c *Client) BotPermissions(ctx context.Context, channel ids.Channel, bot id
 			return 0, kind, err
 		}
 	}
-	roles, err := fetch[[]roleInfo](ctx, c, newCall(Board, "GET /guilds/{guild}/roles", place.Guild.String()), nil)
+	roles, err := fetch[[]wire.Role](ctx, c, newCall(Board, "GET /guilds/{guild}/roles", place.Guild.String()), nil)
 	if err != nil {
 		return 0, kind, err
 	}
@@ -78,13 +54,13 @@ func (c *Client) BotPermissions(ctx context.Context, channel ids.Channel, bot id
 	return 0, kind, refusal
 }
 
-func (c *Client) channel(ctx context.Context, id ids.Channel) (channelInfo, error) {
-	return fetch(ctx, c, newCall(Board, "GET /channels/{channel}", id.String()), func(c channelInfo) bool { return c.ID != 0 })
+func (c *Client) channel(ctx context.Context, id ids.Channel) (wire.Channel, error) {
+	return fetch(ctx, c, newCall(Board, "GET /channels/{channel}", id.String()), func(c wire.Channel) bool { return c.ID != 0 })
 }
 
 // permissions follows Discord's order: roles, then the overwrites for everyone, for roles and
 // for the member, then the permissions that the loss of another takes with it.
-func permissions(place channelInfo, kind discord.ChannelType, roles []roleInfo, member memberInfo, user ids.User) discord.Permissions {
+func permissions(place wire.Channel, kind discord.ChannelType, roles []wire.Role, member memberInfo, user ids.User) discord.Permissions {
 	everyone := ids.Role(place.Guild)
 	var may discord.Permissions
 	for _, role := range roles {

@@ -57,6 +57,7 @@ type Member struct {
 	User        User        `json:"user"`
 	Nick        string      `json:"nick"`
 	Permissions Permissions `json:"permissions"`
+	Roles       []ids.Role  `json:"roles"`
 }
 
 // Value is the member under their display name.

@@ -70,9 +70,7 @@ type resolved struct {
 		Type   discord.ChannelType `json:"type"`
 		BotMay *Permissions        `json:"app_permissions"`
 	} `json:"channels"`
-	Roles map[ids.Role]struct {
-		Mentionable bool `json:"mentionable"`
-	} `json:"roles"`
+	Roles map[ids.Role]Role `json:"roles"`
 }
 
 // Interaction reads an INTERACTION_CREATE event, all but Received.
@@ -93,7 +91,7 @@ func Interaction(data []byte) (*discord.Interaction, error) {
 	in := &discord.Interaction{
 		ID: raw.ID, App: raw.App, Token: discord.Token(raw.Token), Type: raw.Type,
 		Guild: raw.Guild, Channel: cmp.Or(raw.Channel.ID, raw.ChannelID), ChannelType: raw.Channel.Type,
-		User:    raw.Member.Value(),
+		User: raw.Member.Value(), UserRoles: raw.Member.Roles,
 		UserMay: discord.Permissions(raw.Member.Permissions), BotMay: discord.Permissions(raw.BotMay),
 		Command: raw.Data.Name, CommandOf: raw.Data.Guild, Options: map[string]string{}, ControlID: raw.Data.CustomID,
 	}
@@ -143,7 +141,7 @@ func (r resolved) fill(in *discord.Interaction) {
 		put(&in.Channels, id, discord.ChosenChannel{Type: channel.Type, BotMay: (*discord.Permissions)(channel.BotMay)})
 	}
 	for id, role := range r.Roles {
-		put(&in.Roles, id, discord.ChosenRole{Mentionable: role.Mentionable})
+		put(&in.Roles, id, discord.ChosenRole{Role: role.Value(), Mentionable: role.Mentionable})
 	}
 }
 

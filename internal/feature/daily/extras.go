@@ -59,7 +59,7 @@ func requireFitRole(r *chat.Request, role ids.Role) error {
 	if err := r.Require(discord.ManageRoles); err != nil {
 		return err
 	}
-	switch fault, err := r.RoleFault(role, r.User.ID); {
+	switch fault, err := r.RoleFault(role, r.Wearer()); {
 	case err != nil:
 		return chat.Refusal("Discord won't tell me about that role just now. Please try again in a minute.")
 	case fault != 0 && fault != discord.NoManageRoles:
@@ -98,7 +98,7 @@ func extrasReport(r *chat.Request, s *rules.Schedule) (lines []string, rows []ch
 
 func roleWarning(r *chat.Request, e *rules.Extras) (warning string, lacks discord.Permissions) {
 	if e.Role != 0 {
-		switch fault, err := r.RoleFault(e.Role, 0); {
+		switch fault, err := r.RoleFault(e.Role, discord.Wearer{}); {
 		case err != nil || fault == 0:
 		case fault == discord.NoManageRoles:
 			return "", discord.ManageRoles

@@ -318,9 +318,20 @@ func TestTheExtrasFitAPhone(t *testing.T) {
 	screen.Shoot(c.Ben.InDM(), "extras-dm")
 }
 
-func TestSetupAsksDiscordOnceAboutTheSolversRole(t *testing.T) {
+func TestSetupAsksDiscordAboutTheSolversRoleOnlyWhenInDoubtAndThenOnce(t *testing.T) {
 	c := clubWithExtras(t)
-	if asked := c.Discord.Requests(http.MethodGet, "/guilds/*/channels"); len(asked) != 1 {
-		t.Errorf("the channels were listed %d times, want once", len(asked))
+	wantAsked := func(want int) {
+		t.Helper()
+		if asked := c.Discord.Requests(http.MethodGet, "/guilds/*/channels"); len(asked) != want {
+			t.Errorf("the channels were listed %d times, want %d", len(asked), want)
+		}
 	}
+	c.empower(0)
+	c.Ada.Use(atNine+" solver_role:puzzlers").Says("Saved.", "Manage Roles")
+	wantAsked(0)
+	// The gateway tells of this channel, but Fitch cannot list it.
+	c.Discord.RevokeBot(c.Other, wire.ViewChannel)
+	c.Discord.OverwriteRole(c.Other, c.Role, wire.ManageMessages, 0)
+	c.Ada.Use("/setup daily channel:general time:10am solver_role:puzzlers").Says("Saved.")
+	wantAsked(1)
 }

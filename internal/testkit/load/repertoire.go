@@ -210,7 +210,7 @@ var (
 		}}},
 		{name: "roles", taps: 1, posts: true, openings: []opening{
 			{slash("setup daily", "channel", here, "time", "23:59", "role", aRole), press("Stop pinging")},
-			{slash("setup daily", "channel", here, "time", "23:59", "solver_role", aRole).noted("asks Discord"), press("No solver role")},
+			{slash("setup daily", "channel", here, "time", "23:59", "solver_role", aRole).noted("solvers' role"), press("No solver role")},
 		}},
 		{name: "settings", taps: 2, openings: []opening{
 			{slash("help")},
