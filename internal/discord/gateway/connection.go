@@ -44,7 +44,7 @@ func (s *supervisor) converse(ctx context.Context, address string, settle func(g
 	if err != nil {
 		return outcome{ended: err}
 	}
-	client.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { c.receive(e) })
+	client.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { c.receive(l.claim(e.Sequence)) })
 	if l.greeting, err = greeting(s.token, s.shard, s.session); err != nil {
 		return outcome{ended: err}
 	}

@@ -4,10 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
-	"strings"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"github.com/fitchbot/fitch/internal/base/ids"
 	"github.com/fitchbot/fitch/internal/discord/wire"
@@ -40,15 +37,14 @@ var readers = map[string]reader{
 	"GUILD_MEMBER_UPDATE":     amending(saveMember),
 }
 
-func (c *connection) receive(e *discordgo.Event) {
+func (c *connection) receive(e *frame) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.over {
 		return // its number is not recorded, so a Resume brings it again
 	}
-	name := strings.TrimPrefix(e.Type, rawPrefix)
-	if read := readers[name]; read != nil {
-		c.guard(name, func() error { return read(c, e.RawData) })
+	if read := readers[e.Type]; read != nil {
+		c.guard(e.Type, func() error { return read(c, e.Data) })
 	}
 	c.session.sequence = max(c.session.sequence, e.Sequence)
 }

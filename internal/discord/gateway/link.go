@@ -28,9 +28,9 @@ const (
 )
 
 const (
-	// rawPrefix makes an event's name unknown to discordgo, which then passes it on undecoded.
-	// Its own decoding fails on new components and panics on null fields.
-	rawPrefix = "raw:"
+	// eventStub is what discordgo dispatches of an event: a name that it does not know, and the ticket for the rest.
+	// Its own decoding fails on new components and panics on null fields, and even passing the data on costs it three copies.
+	eventStub = `{"op":0,"s":%d,"t":"HELD","d":null}`
 
 	// idleHello asks discordgo for a heartbeat every 31 years. The link keeps the real ones, since
 	// discordgo gives the first no jitter, and deadlocks on an early ACK.
@@ -62,6 +62,10 @@ type link struct {
 	end      context.CancelCauseFunc
 	// interval takes the time between heartbeats, from Hello.
 	interval chan time.Duration
+
+	// held has each event that discordgo has yet to dispatch, by its ticket.
+	held    sync.Map
+	tickets int64
 
 	greeted, live atomic.Bool
 	sequence      atomic.Int64 // of the last event
@@ -104,12 +108,10 @@ func (l *link) inward(local *websocket.Conn) error {
 		}
 		return pong(data)
 	})
-	// These serve for one frame after another, since in a burst garbage costs more than parsing.
-	var text bytes.Buffer
-	var f frame
+	var text bytes.Buffer // serves for one frame after another
 	for {
 		if text.Cap() > largestKept {
-			text, f = bytes.Buffer{}, frame{}
+			text = bytes.Buffer{}
 		}
 		text.Reset()
 		_, message, err := l.remote.NextReader()
@@ -120,7 +122,8 @@ func (l *link) inward(local *websocket.Conn) error {
 			return err
 		}
 		data := text.Bytes()
-		if f = (frame{Data: f.Data[:0]}); json.Unmarshal(data, &f, lenient) != nil || f.Op == nil {
+		f := new(frame)
+		if json.Unmarshal(data, f, lenient) != nil || f.Op == nil {
 			continue
 		}
 		switch *f.Op {
@@ -144,7 +147,9 @@ func (l *link) inward(local *websocket.Conn) error {
 			continue
 		case opDispatch:
 			l.note(f)
-			data = appendUndecoded(data[:0], f)
+			l.tickets++
+			l.held.Store(l.tickets, f)
+			data = fmt.Appendf(data[:0], eventStub, l.tickets)
 		case opHeartbeat:
 			l.beat()
 			continue
@@ -157,7 +162,7 @@ func (l *link) inward(local *websocket.Conn) error {
 	}
 }
 
-func (l *link) note(event frame) {
+func (l *link) note(event *frame) {
 	l.sequence.Store(max(l.sequence.Load(), event.Sequence))
 	if event.Type == eventGuildCreate || !l.live.Load() {
 		l.postponeACK()
@@ -176,15 +181,10 @@ func (l *link) progress() {
 	}
 }
 
-// appendUndecoded appends the event as discordgo is given it. Of one that Fitch does not read, only the number counts.
-func appendUndecoded(to []byte, f frame) []byte {
-	if readers[f.Type] == nil || len(f.Data) == 0 {
-		f.Data = jsontext.Value("null")
-	}
-	if readers[f.Type] == nil {
-		f.Type = ""
-	}
-	return fmt.Appendf(to, `{"op":0,"s":%d,"t":"%s%s","d":%s}`, f.Sequence, rawPrefix, f.Type, []byte(f.Data))
+// claim gives up the event that a ticket stands for.
+func (l *link) claim(ticket int64) *frame {
+	event, _ := l.held.LoadAndDelete(ticket)
+	return event.(*frame)
 }
 
 // outward sends Discord the greeting when discordgo does. It keeps reading
