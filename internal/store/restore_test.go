@@ -26,7 +26,7 @@ func spoil(t *testing.T, path string) {
 	page := got(one(Reader{&statements{on: db}}, scanValue[int], `SELECT rootpage FROM sqlite_schema WHERE name = 'totals'`))
 	must(t, db.Close())
 	data := got(os.ReadFile(path))
-	copy(data[(page-1)*4096:], bytes.Repeat([]byte{0xff}, 4096))
+	copy(data[(page-1)*pageBytes:], bytes.Repeat([]byte{0xff}, pageBytes))
 	must(t, os.WriteFile(path, data, 0o600))
 }
 

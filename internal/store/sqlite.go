@@ -18,7 +18,7 @@ const connections = 6
 
 var writerSettings = []string{
 	`PRAGMA cache_size = -2000`,        // KiB: the pages of a whole commit, and the upper levels of every index
-	`PRAGMA wal_autocheckpoint = 4000`, // pages; each checkpoint stops the writer for two more syncs
+	`PRAGMA wal_autocheckpoint = 8000`, // pages; each checkpoint stops the writer for two more syncs
 }
 
 // SQLite keeps a database's newest commits in a log beside it, and an index of the log.
@@ -108,10 +108,25 @@ func prepareSQLite(ctx context.Context, path string) error {
 		}
 	}
 	if !hasContent(path) {
-		return os.WriteFile(path, nil, 0o600) // SQLite gives its side files the same mode
+		return createSQLite(ctx, path)
 	}
 	_, err := examine(ctx, path, quickCheck)
 	return err
+}
+
+// pageBytes is half of SQLite's usual. A move changes a few bytes in each of many pages, and every one is copied, logged and synced whole.
+const pageBytes = 2048
+
+func createSQLite(ctx context.Context, path string) error {
+	if err := os.WriteFile(path, nil, 0o600); err != nil { // SQLite gives its side files the same mode
+		return err
+	}
+	db, err := sql.Open("sqlite", sqliteName(path, nil))
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, fmt.Sprintf(`PRAGMA page_size = %d; PRAGMA journal_mode = WAL`, pageBytes))
+	return errors.Join(err, db.Close())
 }
 
 // disownsLog reports whether a database is missing, empty, or a backup, which keeps no log.

@@ -2,6 +2,7 @@ package rest
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
@@ -62,9 +63,19 @@ type callbackReply struct {
 		ID      ids.Interaction `json:"id"`
 		Message ids.Message     `json:"response_message_id"`
 	} `json:"interaction"`
-	Resource struct {
+	// Resource repeats the whole message, so it is read only if need be.
+	Resource json.RawMessage `json:"resource"`
+}
+
+func (r callbackReply) message() ids.Message {
+	if r.Interaction.Message != 0 {
+		return r.Interaction.Message
+	}
+	var resource struct {
 		Message created `json:"message"`
-	} `json:"resource"`
+	}
+	_ = wire.Decode(r.Resource, &resource) // without an id, the caller asks for one
+	return resource.Message.ID
 }
 
 // RespondAndRecord is Respond for a response with a message, whose id it returns.
@@ -76,7 +87,7 @@ func (c *Client) RespondAndRecord(ctx context.Context, in *discord.Interaction, 
 		got, err = fetch(ctx, c, call, func(r callbackReply) bool { return r.Interaction.ID != 0 })
 		return err
 	})
-	if id := max(got.Resource.Message.ID, got.Interaction.Message); id != 0 {
+	if id := got.message(); id != 0 {
 		return id, nil
 	}
 	if err != nil && !failure(err).Unclear {

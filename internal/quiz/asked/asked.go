@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/fitchbot/fitch/internal/base/each"
 	"github.com/fitchbot/fitch/internal/play"
 	"github.com/fitchbot/fitch/internal/quiz/cheney"
 	"github.com/fitchbot/fitch/tricks/cards"
@@ -24,7 +23,11 @@ func name(format string, args ...any) play.Question {
 func Row(deck cheney.Deck, row []cheney.Card) play.Question {
 	sorted := slices.Clone(row)
 	slices.Sort(sorted)
-	return play.Question("row " + strconv.Itoa(int(deck)) + " [" + each.Join(sorted, " ", func(c cheney.Card) string { return strconv.Itoa(int(c)) }) + "]")
+	text, before := strconv.AppendInt([]byte("row "), int64(deck), 10), " ["
+	for _, card := range sorted {
+		text, before = strconv.AppendInt(append(text, before...), int64(card), 10), " "
+	}
+	return play.Question(append(text, ']'))
 }
 
 // Hand is every row that can be laid from a hand. So a hand with an open row in it is declined whatever its other card.
