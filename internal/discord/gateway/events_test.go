@@ -107,6 +107,13 @@ func TestABadEventCostsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestHalfAnEmojiInANameCostsNothing(t *testing.T) {
+	f := setUp(t, standin.Options{})
+	f.connect()
+	f.dispatch("MESSAGE_REACTION_ADD", `{"channel_id":"1","message_id":"5","user_id":"1","member":{"nick":"ada \ud83d"},"emoji":{"name":"🐇"}}`)
+	f.expect("reaction 5")
+}
+
 func TestAnUnreadableReadyStartsAgain(t *testing.T) {
 	f := setUp(t, standin.Options{})
 	f.connect()

@@ -185,6 +185,20 @@ func TestARowGoesByItsGameThenItsMemberThenItsServer(t *testing.T) {
 	}
 }
 
+func TestARoundKnowsWhenItsStarterHasAnotherRule(t *testing.T) {
+	t.Parallel()
+	tx := stored{open: func(play.Question) bool { return false }, games: map[play.ID]play.Game{
+		"own-convention/1": &rules.Choice{Rule: fivecard.Convention{KeyIndex: 2}},
+		"own-convention/2": &rules.Choice{},
+	}}
+	differs := func(deck cheney.Deck, starter ids.User) bool {
+		return must(rules.BeginRound(turn(tx), deck, starter, nil)).RulesDiffer
+	}
+	if !differs(52, ada) || differs(27, ada) || differs(52, ben) || differs(52, 3) {
+		t.Error("only Ada's rule differs, and only with playing cards")
+	}
+}
+
 func TestADiagnosisFindsTheSettingAndTheSlip(t *testing.T) {
 	t.Parallel()
 	row := hand()[:4]
