@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"sync"
 	"time"
 
 	"github.com/fitchbot/fitch/internal/base/ids"
@@ -30,9 +29,8 @@ type Publisher struct {
 	games    map[play.Kind]chat.Game
 	renderer func(context.Context, ids.Guild) render.Renderer
 	// room bounds the posts that are drawn and wait for their turn with Discord. A request holds a second copy of its files.
-	room *queue.Room
-	// loans holds each session's latest tap.
-	loans sync.Map
+	room  *queue.Room
+	loans loans
 }
 
 // Options are what a Publisher works with.

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/fitchbot/fitch/internal/base/fading"
 	"github.com/fitchbot/fitch/internal/base/ids"
 	"github.com/fitchbot/fitch/internal/discord"
 )
@@ -25,8 +26,7 @@ type floods struct {
 	second time.Duration
 
 	mu       sync.Mutex
-	limiters fading[flooder, *rate.Limiter]
-	turned   time.Time
+	limiters fading.Map[flooder, *rate.Limiter]
 	inHand   map[ids.User]int
 }
 
@@ -56,36 +56,29 @@ func (f *floods) finish(user ids.User) {
 
 func (f *floods) limiter(key flooder) *rate.Limiter {
 	// Whoever is quiet for a whole turn has a full allowance anyway.
-	if time.Since(f.turned) > floodBurst/floodPerSecond*f.second {
-		f.limiters.turn()
-		f.turned = time.Now()
-	}
-	limiter := f.limiters.get(key)
+	f.limiters.Age(time.Now(), floodBurst/floodPerSecond*f.second)
+	limiter := f.limiters.Get(key)
 	if limiter == nil {
 		limiter = rate.NewLimiter(rate.Every(f.second/floodPerSecond), floodBurst)
 	}
-	f.limiters.put(key, limiter)
+	f.limiters.Put(key, limiter)
 	return limiter
 }
 
 // recent remembers the last few thousand of something, each with a value.
 type recent[K, V comparable] struct {
 	mu   sync.Mutex
-	seen fading[K, V]
+	seen fading.Map[K, V]
 }
 
 // repeat notes a value, and reports whether its key had that one already.
 func (r *recent[K, V]) repeat(key K, value V) bool {
-	const generation = 4096
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.seen.get(key) == value {
+	if r.seen.Get(key) == value {
 		return true
 	}
-	if len(r.seen.current) == generation {
-		r.seen.turn()
-	}
-	r.seen.put(key, value)
+	r.seen.Put(key, value)
 	return false
 }
 
@@ -106,9 +99,8 @@ const shareAgainAfter = time.Minute
 
 // shares remembers the last minute's taps on buttons that post in public and store nothing.
 type shares struct {
-	mu     sync.Mutex
-	taps   fading[tap, time.Time]
-	turned time.Time
+	mu   sync.Mutex
+	taps fading.Map[tap, time.Time]
 }
 
 type tap struct {
@@ -119,19 +111,16 @@ type tap struct {
 func (e *shares) repeat(t tap, now time.Time) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if now.Sub(e.turned) >= shareAgainAfter {
-		e.taps.turn()
-		e.turned = now
-	}
-	if now.Sub(e.taps.get(t)) < shareAgainAfter {
+	e.taps.Age(now, shareAgainAfter)
+	if now.Sub(e.taps.Get(t)) < shareAgainAfter {
 		return true
 	}
-	e.taps.put(t, now)
+	e.taps.Put(t, now)
 	return false
 }
 
 func (e *shares) forget(t tap) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	e.taps.put(t, time.Time{})
+	e.taps.Put(t, time.Time{})
 }
