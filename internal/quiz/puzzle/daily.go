@@ -96,6 +96,18 @@ func Distinct(seed [32]byte, kind Kind, level Level, nth int) quiz.Question {
 	return family.nth(seed, own, level, nth)
 }
 
+// Any returns a puzzle by chance. It may repeat an earlier one, and so takes a sixtieth of the draws of [Nth].
+func Any(random *rand.Rand, kind Kind, level Level) quiz.Question {
+	family := families[kind]
+	rota := family.forms(level)
+	due := rota[random.IntN(len(rota))]
+	if due.draw != nil {
+		return family.label(due, due.drawUntil(random, func(string) bool { return true }))
+	}
+	drafts := due.drafts()
+	return family.label(due, drafts[random.IntN(len(drafts))]())
+}
+
 func (f Family) nth(seed [32]byte, rota []form, level Level, nth int) quiz.Question {
 	if rota == nil || nth < 0 {
 		panic(fmt.Sprintf("puzzle: there is no puzzle %d of kind %q and level %q", nth, f.Kind, level))
@@ -154,9 +166,13 @@ func (f form) deal(seed [32]byte, purpose string, turn int) quiz.Question {
 		return drafts[dealt(stream(seed, purpose), len(drafts), turn%len(drafts))]()
 	}
 	lot, random := (stream(seed, purpose).IntN(lots)+turn)%lots, stream(seed, fmt.Sprint(purpose, "/", turn))
+	return f.drawUntil(random, func(key string) bool { return int(crc32.ChecksumIEEE([]byte(key))%lots) == lot })
+}
+
+func (f form) drawUntil(random *rand.Rand, wanted func(key string) bool) quiz.Question {
 	for {
 		key, d := f.draw(random)
-		if d == nil || int(crc32.ChecksumIEEE([]byte(key))%lots) != lot {
+		if d == nil || !wanted(key) {
 			continue
 		}
 		if q := d(); q.Text != "" {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -107,20 +108,53 @@ func TestNoThreeAnswersCoverAThird(t *testing.T) {
 	if testing.Short() {
 		t.Skip("needs a long run to be fair")
 	}
-	eachLevel(t, func(t *testing.T, kind Kind, level Level) {
-		counts, questions := map[string]int{}, run(kind, level)
-		for _, q := range questions {
-			answer := q.Solution.Answer
-			if len(q.Marking.Right) > 0 {
-				answer = q.Marking.Right[0]
-			}
-			counts[answer]++
+	eachLevel(t, func(t *testing.T, kind Kind, level Level) { checkSpread(t, run(kind, level)) })
+}
+
+func checkSpread(t *testing.T, questions []quiz.Question) {
+	t.Helper()
+	counts := map[string]int{}
+	for _, q := range questions {
+		answer := q.Solution.Answer
+		if len(q.Marking.Right) > 0 {
+			answer = q.Marking.Right[0]
 		}
-		sorted := slices.Sorted(maps.Values(counts))
-		slices.Reverse(sorted)
-		share := float64(sorted[0]+sorted[1]+sorted[2]) / float64(len(questions))
-		if t.Logf("three answers cover %.0f%%", 100*share); share > 1.0/3 {
-			t.Error("that is over a third")
+		counts[answer]++
+	}
+	sorted := slices.Sorted(maps.Values(counts))
+	slices.Reverse(sorted)
+	share := float64(sorted[0]+sorted[1]+sorted[2]) / float64(len(questions))
+	if t.Logf("three answers cover %.0f%%", 100*share); share > 1.0/3 {
+		t.Error("that is over a third")
+	}
+}
+
+// countedSource counts the random numbers that are taken from it.
+type countedSource struct {
+	rand.Source
+	taken int
+}
+
+func (s *countedSource) Uint64() uint64 {
+	s.taken++
+	return s.Source.Uint64()
+}
+
+// A game night deals its puzzle inside a write, for which every server waits.
+func TestAPuzzleByChanceIsVariedAndTakesFewDraws(t *testing.T) {
+	eachOf(t, Kinds(), func(t *testing.T, kind Kind) {
+		source := &countedSource{Source: rand.NewPCG(1, 2)}
+		questions, forms := make([]quiz.Question, 500), map[quiz.Form]bool{}
+		for i := range questions {
+			questions[i] = Any(rand.New(source), kind, Easy)
+			forms[questions[i].Form] = true
+		}
+		checkSpread(t, questions)
+		if want := len(families[kind].easy); len(forms) != want {
+			t.Errorf("%d forms came up, want %d", len(forms), want)
+		}
+		if mean := source.taken / len(questions); mean > 2000 {
+			t.Errorf("a puzzle takes %d random numbers", mean)
 		}
 	})
 }

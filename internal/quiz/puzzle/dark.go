@@ -72,13 +72,20 @@ var suitsFigure = figure.Register("suits", func(s suitsShown) art.Picture { retu
 // A failure is the largest hand that misses what is wanted in one way.
 type failure struct {
 	hand
-	how string
+	how wording
+}
+
+// A wording is put off until its draw is kept, since thousands are passed over.
+type wording func() string
+
+func worded(format string, args ...any) wording {
+	return func() string { return fmt.Sprintf(format, args...) }
 }
 
 // A darkDraw is a pack, the question about it, and every way to fail.
 type darkDraw struct {
 	pack     hand
-	question string
+	question wording
 	failures []failure
 	// tapped says that the answer is on the menu.
 	tapped bool
@@ -96,7 +103,7 @@ func packOf(random *rand.Rand, longest int) (pack hand) {
 // shortOf is the failure in which some of the longest suits are whole, and no other has as many as want.
 func shortOf(pack hand, whole, want int) failure {
 	how := []string{"No suit reaches %d", "The longest suit is whole, and no other reaches %d", "The two longest suits are whole, and no other reaches %d"}
-	return failure{pack.capped(want-1, pack.longestFirst()[whole:]...), fmt.Sprintf(how[whole], want)}
+	return failure{pack.capped(want-1, pack.longestFirst()[whole:]...), worded(how[whole], want)}
 }
 
 // anySuits wants so many of one suit, so many of another, and so on.
@@ -108,7 +115,7 @@ func anySuits(random *rand.Rand, longest, suits int) darkDraw {
 		most = from(random, max(2, most-4), most)
 		wants, d.failures = append(wants, most), append(d.failures, shortOf(d.pack, whole, most))
 	}
-	d.question = fmt.Sprintf([]string{
+	d.question = worded([]string{
 		1: "How many must you draw to be sure of **%d of one suit**?",
 		2: "How many must you draw to be sure of **%d of one suit and %d of another**?",
 		3: "How many must you draw to be sure of **%d of one suit, %d of another and %d of a third**?",
@@ -122,9 +129,9 @@ func namedSuits(random *rand.Rand) darkDraw {
 	for _, suit := range some(random, 2, d.pack.longestFirst()[:3]) {
 		want := from(random, 2, d.pack[suit])
 		wants = append(wants, want, suit.Name())
-		d.failures = append(d.failures, failure{d.pack.capped(want-1, suit), fmt.Sprintf("Everything comes but the %s, which stop short of %d", suit.Name(), want)})
+		d.failures = append(d.failures, failure{d.pack.capped(want-1, suit), worded("Everything comes but the %s, which stop short of %d", suit.Name(), want)})
 	}
-	d.question = fmt.Sprintf("How many must you draw to be sure of **%d %s and %d %s**?", wants...)
+	d.question = worded("How many must you draw to be sure of **%d %s and %d %s**?", wants...)
 	return d
 }
 
@@ -133,10 +140,10 @@ func redAndBlack(random *rand.Rand) darkDraw {
 	red, black := from(random, 2, max(pack[cards.Diamonds], pack[cards.Hearts])), from(random, 2, max(pack[cards.Clubs], pack[cards.Spades]))
 	return darkDraw{
 		pack:     pack,
-		question: fmt.Sprintf("How many must you draw to be sure of **%d of one red suit and %d of one black suit**?", red, black),
+		question: worded("How many must you draw to be sure of **%d of one red suit and %d of one black suit**?", red, black),
 		failures: []failure{
-			{pack.capped(red-1, cards.Diamonds, cards.Hearts), fmt.Sprintf("Every black card comes, and no red suit reaches %d", red)},
-			{pack.capped(black-1, cards.Clubs, cards.Spades), fmt.Sprintf("Every red card comes, and no black suit reaches %d", black)},
+			{pack.capped(red-1, cards.Diamonds, cards.Hearts), worded("Every black card comes, and no red suit reaches %d", red)},
+			{pack.capped(black-1, cards.Clubs, cards.Spades), worded("Every red card comes, and no black suit reaches %d", black)},
 		},
 	}
 }
@@ -150,10 +157,10 @@ func oneOrOther(random *rand.Rand) darkDraw {
 	}
 	pair := from(random, 6, d.pack[suits[1]])
 	triple := from(random, 3, pair-2)
-	d.question = fmt.Sprintf("You win with **two suits of %d or more, or else three suits of %d or more**. How many must you draw to be sure of winning?", pair, triple)
+	d.question = worded("You win with **two suits of %d or more, or else three suits of %d or more**. How many must you draw to be sure of winning?", pair, triple)
 	if d.pack[suits[2]] >= triple {
 		d.failures = []failure{{d.pack.capped(pair-1, suits[1]).capped(triple-1, suits[2:]...),
-			fmt.Sprintf("Just one suit may reach %d, so let the longest be whole. Just one more may reach %d, so the next stops at %d and the others at %d", pair, triple, pair-1, triple-1)}}
+			worded("Just one suit may reach %d, so let the longest be whole. Just one more may reach %d, so the next stops at %d and the others at %d", pair, triple, pair-1, triple-1)}}
 	}
 	return d
 }
@@ -185,13 +192,13 @@ func (d darkDraw) offer() (string, draft) {
 	if answer < fewestOnMenu || answer > d.pack.size()-2 || slices.Min(worst[:]) == slices.Max(worst[:]) {
 		return "", nil
 	}
-	return fmt.Sprint([4]int(d.pack), d.question), d.ask
+	return fmt.Sprint([4]int(d.pack), d.question()), d.ask
 }
 
 func (d darkDraw) ask() quiz.Question {
 	worst := d.worst()
 	answer := worst.size() + 1
-	steps := each.Map(d.failures, func(f failure) string { return fmt.Sprintf("%s: %s", f.how, f.sum()) })
+	steps := each.Map(d.failures, func(f failure) string { return fmt.Sprintf("%s: %s", f.how(), f.sum()) })
 	marking := quiz.NumberAnswer(answer)
 	marking.Most, marking.Otherwise = d.pack.size(), "That many is sure to do it, but so are fewer."
 	marking.Responses = []quiz.Response{response("With {answer} you could be left holding `{fact}`.", between(1, answer-1, 1), func(n int) (string, bool) {
@@ -204,7 +211,7 @@ func (d darkDraw) ask() quiz.Question {
 	q := quiz.Question{
 		Title: "Cards in the dark",
 		Text: fmt.Sprintf("This old pack is down to **%d clubs, %d diamonds, %d hearts and %d spades**. I shuffle it and put out the light. %s",
-			d.pack[0], d.pack[1], d.pack[2], d.pack[3], d.question),
+			d.pack[0], d.pack[1], d.pack[2], d.pack[3], d.question()),
 		Example: "From 5 hearts, 4 spades and 1 club, you need 6 cards to be sure of 3 of one suit. Five could be 2 hearts, 2 spades and the club.",
 		Format:  "The fewest cards that are sure to do it, as a number.",
 		Figure:  suitsFigure(suitsShown{d.pack, d.pack, fmt.Sprintf("A pack of %d cards", d.pack.size())}),

@@ -12,7 +12,7 @@ import (
 
 var (
 	unevenPack = hand{9, 2, 8, 8}
-	darkCase   = darkDraw{pack: unevenPack, failures: []failure{shortOf(unevenPack, 0, 8), shortOf(unevenPack, 1, 8)}}.ask()
+	darkCase   = darkDraw{pack: unevenPack, question: worded("How many?"), failures: []failure{shortOf(unevenPack, 0, 8), shortOf(unevenPack, 1, 8)}}.ask()
 	movedCase  = riffled{row: []cards.Rank{8, 2, 10, 11, 12, 13, 3, 9, 4, 5, 6, 1, 7}, moved: 9, suit: cards.Hearts}
 )
 

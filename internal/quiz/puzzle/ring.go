@@ -106,10 +106,11 @@ type gapped struct {
 }
 
 func withGaps(r quiz.Ring, gaps []int) quiz.Ring {
+	gapped := []byte(r)
 	for _, place := range gaps {
-		r = withColour(r, place, '?')
+		gapped[place] = '?'
 	}
-	return r
+	return quiz.Ring(gapped)
 }
 
 func solveRing(given, whole quiz.Ring) (g gapped, ok bool) {

@@ -42,12 +42,5 @@ func (shortPuzzle) Terms() Terms { return Terms{Long: true, LeastRight: RightPoi
 
 func (shortPuzzle) Open(n *Night, t *play.Turn, round *Round) {
 	kind := puzzle.Kind(strings.TrimPrefix(string(round.Skill), puzzlePrefix))
-	round.Question = n.fresh(func() quiz.Question { return puzzle.Nth(newSeed(t), kind, puzzle.Easy, 0) })
-}
-
-func newSeed(t *play.Turn) (seed [32]byte) {
-	for i := range seed {
-		seed[i] = byte(t.Rand.Uint32())
-	}
-	return seed
+	round.Question = n.fresh(func() quiz.Question { return puzzle.Any(t.Rand, kind, puzzle.Easy) })
 }

@@ -118,3 +118,10 @@ func (n *Night) Guess(t *play.Turn, m Member, number int, run secret.Run) error 
 	}
 	return nil
 }
+
+func newSeed(t *play.Turn) (seed [32]byte) {
+	for i := range seed {
+		seed[i] = byte(t.Rand.Uint32())
+	}
+	return seed
+}
