@@ -55,6 +55,8 @@ type Options struct {
 	// Load keeps memory flat: it drops file bodies and the request log, and
 	// forgets all but the newest messages and interactions.
 	Load bool
+	// Listening sets up the socket.
+	Listening net.ListenConfig
 }
 
 // Server is a running stand-in.
@@ -92,7 +94,7 @@ type Server struct {
 
 // Start listens on a free loopback port.
 func Start(options Options) (*Server, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	listener, err := options.Listening.Listen(context.Background(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("start the stand-in: %w", err)
 	}

@@ -14,9 +14,10 @@ import (
 // sql is a connection to the bot's database, beside the bot's own. It is for what no player can see or choose.
 func (w *world) sql() *sql.DB {
 	w.opening.Do(func() {
-		w.db, _ = sql.Open("sqlite", "file:"+w.database()+"?_pragma=busy_timeout(30000)") // only an unknown driver fails
-		w.db.SetMaxOpenConns(1)
-		w.bench.atEnd(func() { _ = w.db.Close() })
+		db, _ := sql.Open("sqlite", "file:"+w.database()+"?_pragma=busy_timeout(30000)") // only an unknown driver fails
+		db.SetMaxOpenConns(1)
+		w.bench.atEnd(func() { _ = db.Close() })
+		w.db = db
 	})
 	return w.db
 }

@@ -34,6 +34,7 @@ func (b *bench) waits(ctx context.Context) error {
 		return err
 	}
 	limit := plain.waits.median() / 2
+	plain.end()
 	rows := []string{"game\tcommand or tap\tcount\tmedian\tp99\t"}
 	var routes, over int
 	unreached, err := declaredActions(ctx)

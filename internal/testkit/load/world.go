@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,6 +28,10 @@ type world struct {
 	dir   string
 	pid   int
 	fitch *process.Process // nil for a baseline
+	// stopBot can be called again.
+	stopBot func()
+	// close also lets go of the stand-in, or the collector would stall each later game by marking all the earlier ones.
+	close func()
 
 	opening sync.Once
 	db      *sql.DB
@@ -38,18 +43,21 @@ type world struct {
 	bystander func() standin.Actor
 }
 
+var listening net.ListenConfig
+
 func (b *bench) newWorld() (*world, error) {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return nil, err
 	}
 	// Every shard may identify at once, which only shortens the start. A late reply is timed, not refused.
-	discord, err := standin.Start(standin.Options{Load: true, MaxConcurrency: 128, ResponseWindow: time.Minute})
+	discord, err := standin.Start(standin.Options{Load: true, MaxConcurrency: 128, ResponseWindow: time.Minute, Listening: listening})
 	if err != nil {
 		return nil, err
 	}
-	b.atEnd(discord.Close)
-	return &world{Server: discord, bench: b, dir: dir}, nil
+	w := &world{Server: discord, bench: b, dir: dir, close: sync.OnceFunc(discord.Close)}
+	b.atEnd(w.close)
+	return w, nil
 }
 
 // newFitch is a new world with Fitch running in it.
@@ -70,8 +78,8 @@ func (b *bench) newFitch(ctx context.Context) (*world, error) {
 
 // end frees the machine for the next world.
 func (w *world) end() {
-	w.fitch.Kill()
-	w.Close()
+	w.stopBot()
+	w.close()
 }
 
 // whileAlive is a context that ends with Fitch.
@@ -157,7 +165,8 @@ func (w *world) startFitch(ctx context.Context) (err error) {
 	if w.fitch, err = process.Start(process.Options{Discord: w.Server, Dir: w.dir, Args: []string{"run"}}); err != nil {
 		return err
 	}
-	w.bench.atEnd(w.fitch.Kill)
+	w.stopBot = w.fitch.Kill
+	w.bench.atEnd(w.stopBot)
 	w.pid = w.fitch.PID()
 	go capMemory(w.fitch, w.bench.capMB)
 	if err := w.fitch.WaitReady(ctx); err != nil {
@@ -182,7 +191,8 @@ func (w *world) startBaseline(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	w.bench.atEnd(func() { _, _ = input.Close(), bot.Wait() })
+	w.stopBot = func() { _, _ = input.Close(), bot.Wait() }
+	w.bench.atEnd(w.stopBot)
 	w.pid = bot.Process.Pid
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
