@@ -203,6 +203,10 @@ var (
 			playNight(night.RoomReading, wagered(), append(slices.Repeat(opening{press("Pile 1"), press("Pile 2").friends()}, 3), press("night.card"))...),
 			playNight(night.SecretCount, wagered(), press("Done"), skipTo("night.trick")),
 			playNight(night.SecretCount, night.SecretShuffles, skipTo("night.secret"), press("night.secret")),
+			playNight(night.SecretCount, night.Send, skipTo("night.hand"), press("night.lay"), press("night.undo")),
+			playNight(night.SecretCount, night.BidGolf, skipTo("night.bid"), skipTo("night.tee"), press("night.putt")),
+			playNight(night.SecretCount, night.Bluff, skipTo("night.bluff"), press("night.bluff.lay"), press("night.bluff.clear"),
+				pressOn("night.bluff.lay", "night.claim"), skipTo("night.calls"), press("night.believe"), press("night.doubt")),
 		}},
 		{name: "two rows", taps: 1, posts: true, openings: []opening{{
 			slash("deal", "partner", aFriend), press("Accept").friends(), pressOn("hand.lay", "hand.guess"),
