@@ -117,6 +117,10 @@ func (h *history) copyFirstServer(ctx context.Context) error {
 			return err
 		}
 	}
+	// The messages are made up, so a board that was left stale would keep Fitch at its edits for minutes.
+	if _, err := db.ExecContext(ctx, `UPDATE posts SET shown = wanted`); err != nil {
+		return err
+	}
 	for _, statement := range copies {
 		if _, err := db.ExecContext(ctx, statement, int64(h.busy[0].guild)); err != nil {
 			return err
