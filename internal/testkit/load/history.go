@@ -91,8 +91,10 @@ func (h *history) playDays(ctx context.Context, stage *backstage, solvers int) e
 }
 
 // copies are run for each table: a server's id is also part of its sessions' ids.
+// Each copy has its own channel, or their boards would queue for minutes behind one quota of old edits.
 var copies = []string{
-	`INSERT INTO sessions SELECT replace(id, ?1, copy), kind, format, replace(state, ?1, copy), copy, channel, owner, seat, ended, deadline, keep_until, moved_at, medium
+	`INSERT INTO sessions SELECT replace(id, ?1, copy), kind, format, replace(state, ?1, copy), copy, iif(channel = 0, 0, its_channel),
+		owner, seat, ended, deadline, keep_until, moved_at, medium
 		FROM copies CROSS JOIN (SELECT * FROM sessions ORDER BY id LIMIT -1)`,
 	`INSERT INTO players SELECT replace(session, ?1, copy), player, copy FROM copies CROSS JOIN (SELECT * FROM players ORDER BY session LIMIT -1)`,
 	`INSERT INTO posts SELECT replace(session, ?1, copy), name, ordinal, manner, message + copy, wanted, shown, tried_at, try_until, abandoned, teased
@@ -109,17 +111,13 @@ func (h *history) copyFirstServer(ctx context.Context) error {
 	}
 	defer db.Close()
 	db.SetMaxOpenConns(1) // a temporary table belongs to one connection
-	if _, err := db.ExecContext(ctx, `CREATE TEMP TABLE copies (copy BIGINT)`); err != nil {
+	if _, err := db.ExecContext(ctx, `CREATE TEMP TABLE copies (copy BIGINT, its_channel BIGINT)`); err != nil {
 		return err
 	}
 	for _, s := range h.busy[1:] {
-		if _, err := db.ExecContext(ctx, `INSERT INTO copies VALUES (?)`, int64(s.guild)); err != nil {
+		if _, err := db.ExecContext(ctx, `INSERT INTO copies VALUES (?, ?)`, int64(s.guild), int64(s.channel)); err != nil {
 			return err
 		}
-	}
-	// The messages are made up, so a board that was left stale would keep Fitch at its edits for minutes.
-	if _, err := db.ExecContext(ctx, `UPDATE posts SET shown = wanted`); err != nil {
-		return err
 	}
 	for _, statement := range copies {
 		if _, err := db.ExecContext(ctx, statement, int64(h.busy[0].guild)); err != nil {
